@@ -1,0 +1,105 @@
+//! Tells what a file is from its tables.
+
+use super::error::{Error, Result};
+use super::name::{self, Name};
+use super::package::Package;
+use super::summary::Summary;
+use super::table::Ref;
+
+/// The object flag that marks an asset, as opposed to the helpers saved beside it.
+pub const STANDALONE: u32 = 2;
+
+/// What the start of a file tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Classified {
+    /// Call again with a prefix at least this long. A file shorter than that is cut short.
+    NeedBytes(usize),
+    /// A Widget Blueprint, or a subclass.
+    WidgetBlueprint,
+    /// What a moved or renamed asset leaves at its old path.
+    Redirector,
+    /// Any other asset.
+    Other {
+        /// Its class. This is empty if the names ruled it out and the prefix ends before the
+        /// export table does.
+        class: String,
+    },
+}
+
+/// Tells what a file is from as short a prefix as will do, which never includes an export's body.
+///
+/// The error is never [`Error::CutShort`].
+pub fn classify(prefix: &[u8]) -> Result<Classified> {
+    let classified = Summary::read(prefix)
+        .and_then(|summary| from_tables(prefix, &summary).map_err(|error| summary.version.explain(error)));
+    match classified {
+        Err(Error::CutShort { needed, .. }) => Ok(Classified::NeedBytes(needed)),
+        classified => classified,
+    }
+}
+
+fn from_tables<'a>(prefix: &'a [u8], summary: &Summary<'a>) -> Result<Classified> {
+    let names = match name::read_table(prefix, summary) {
+        Err(Error::CutShort { needed, .. }) => {
+            return Ok(Classified::NeedBytes(needed.max(summary.names_end())));
+        }
+        names => names?,
+    };
+    let ruled_out = !names.iter().any(|&base| {
+        let name = Name { base, number: 0 };
+        name.ends_with("WidgetBlueprint") || name.is("WidgetTree") || name.is("ObjectRedirector")
+    });
+    let package = match Package::read(prefix, summary, names) {
+        Err(Error::CutShort { .. }) if ruled_out => {
+            return Ok(Classified::Other { class: String::new() });
+        }
+        package => package?,
+    };
+    Ok(match main_export(&package)? {
+        Main::WidgetBlueprint(_) => Classified::WidgetBlueprint,
+        Main::Redirector(_) => Classified::Redirector,
+        Main::Other(class) => Classified::Other { class },
+    })
+}
+
+/// The export that a file exists for.
+pub enum Main {
+    WidgetBlueprint(usize),
+    Redirector(usize),
+    Other(String),
+}
+
+pub fn main_export(package: &Package) -> Result<Main> {
+    let exports = &package.exports;
+    let is_asset = |&index: &usize| {
+        let export = &exports[index];
+        export.outer == Ref::Null
+            && export.flags & STANDALONE != 0
+            && !package.class_of(index).is("MetaData")
+            && !package.class_of(index).ends_with("GeneratedClass")
+    };
+    let assets = || (0..exports.len()).filter(is_asset);
+
+    // A plugin's subclass can have any name, but it still owns a tree.
+    let named = assets().find(|&index| package.class_of(index).ends_with("WidgetBlueprint"));
+    let blueprint = named.or_else(|| {
+        let trees = (0..exports.len()).filter(|&index| package.class_of(index).is("WidgetTree"));
+        trees.filter_map(|tree| exports[tree].outer.export()).find(is_asset)
+    });
+    if let Some(blueprint) = blueprint {
+        // Tags had other layouts before 4.12. Tables are read further back, to dismiss old art.
+        return match package.version.ue4 {
+            version @ ..504 => Err(Error::TooOld { version }),
+            _ => Ok(Main::WidgetBlueprint(blueprint)),
+        };
+    }
+
+    // An asset can sit beside redirectors, and a moved blueprint also leaves some for its class.
+    let is_redirector = |index| package.class_of(index).is("ObjectRedirector");
+    let main = assets().min_by_key(|&i| (is_redirector(i), exports[i].name.ends_with("_C")));
+    Ok(match main {
+        Some(index) if is_redirector(index) => Main::Redirector(index),
+        Some(index) => Main::Other(package.class_of(index).decode()),
+        None => Main::Other(String::new()),
+    })
+}

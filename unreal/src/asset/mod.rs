@@ -1,0 +1,63 @@
+//! Reads uncooked Widget Blueprint `.uasset` files, as saved by Unreal 4.18 to 5.7.
+//!
+//! A file is a summary, tables of names, imports and exports, and one body for each export. A body
+//! is a list of tags, each of which gives its size, so whatever is not needed is never decoded.
+//!
+//! No input makes the reader panic, and its time and memory are linear in the size of the file.
+
+mod animation;
+mod blueprint;
+mod channel;
+mod classify;
+mod cursor;
+mod curve;
+mod data;
+mod error;
+mod event;
+mod field;
+mod name;
+mod package;
+mod range;
+mod soft_path;
+mod summary;
+mod table;
+mod tag;
+mod track;
+mod tree;
+mod value;
+#[cfg(feature = "test-writer")]
+pub mod write;
+
+pub use classify::{Classified, classify};
+pub use data::*;
+pub use error::Error;
+
+use classify::Main;
+use package::Package;
+use summary::Summary;
+
+/// How much of a blueprint [`read`] decodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// What binding checks need: [`Widget::properties`], [`Widget::slot_properties`] and
+    /// [`Animation::tracks`] stay empty.
+    Outline,
+    /// Everything.
+    Full,
+}
+
+/// Reads a whole `.uasset` file.
+pub fn read(bytes: &[u8], depth: Depth) -> Result<Asset, Error> {
+    let summary = Summary::read(bytes)?;
+    read_main(bytes, &summary, depth).map_err(|error| summary.version.explain(error))
+}
+
+fn read_main<'a>(bytes: &'a [u8], summary: &Summary<'a>, depth: Depth) -> Result<Asset, Error> {
+    let package = Package::read(bytes, summary, name::read_table(bytes, summary)?)?;
+    package.require_bodies()?;
+    Ok(match classify::main_export(&package)? {
+        Main::WidgetBlueprint(export) => Asset::WidgetBlueprint(blueprint::read(&package, export, depth)?),
+        Main::Redirector(export) => Asset::Redirector { destination: blueprint::read_destination(&package, export)? },
+        Main::Other(class) => Asset::Other { class },
+    })
+}

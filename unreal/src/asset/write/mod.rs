@@ -1,0 +1,115 @@
+//! Writes small assets for tests. They hold only what the reader looks at: no editor opens them.
+//!
+//! Reading gives back what was written, provided that it is as the reader would give it:
+//!
+//! - widgets are in the order of [`WidgetBlueprint::widgets`], and a panel's child has a slot class;
+//! - tracks of the scene come last, and an animation without a movie scene has no tracks or range;
+//! - times are whole ticks, and the numbers of keys and vectors fit an `f32`.
+
+mod animation;
+mod channel;
+mod file;
+mod tags;
+mod tree;
+mod value;
+
+use super::summary::Version;
+use super::{Asset, ObjectPath, WidgetBlueprint};
+use file::File;
+use tags::Body;
+
+/// The engine whose layout to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    /// Unreal 4.27.
+    V4_27,
+    /// Unreal 5.3, with the old form of tags.
+    V5_3,
+    /// Unreal 5.7.
+    V5_7,
+    /// The layout of 5.7 under a later version number.
+    Newer,
+}
+
+/// Variations on a file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Writes curves as double channels.
+    pub double_channels: bool,
+    /// Marks the file as stripped of its editor data.
+    pub cooked: bool,
+}
+
+/// Writes an asset as `engine` would lay it out.
+///
+/// # Panics
+///
+/// On what has no stored form: times in seconds, an array of arrays, or a vector without two to
+/// four components.
+pub fn write(asset: &Asset, engine: Engine) -> Vec<u8> {
+    write_with(asset, engine, Options::default())
+}
+
+/// Like [`write()`], with variations.
+pub fn write_with(asset: &Asset, engine: Engine, options: Options) -> Vec<u8> {
+    let file = &File::new(engine.version(), options);
+    match asset {
+        Asset::WidgetBlueprint(blueprint) => write_blueprint(file, blueprint),
+        Asset::Redirector { destination } => {
+            let export = file.export(&script("CoreUObject", "ObjectRedirector"), 0, "Moved");
+            file.fill(export, Body::new(file), &file.import(destination).to_le_bytes());
+        }
+        Asset::Other { class } => {
+            let export = file.export(&script("Engine", class), 0, "Asset");
+            Body::new(file).save(export);
+        }
+    }
+    file.finish()
+}
+
+fn write_blueprint(file: &File, blueprint: &WidgetBlueprint) {
+    let export = file.export(&script("UMGEditor", "WidgetBlueprint"), 0, &blueprint.name);
+    let mut body = Body::new(file);
+    if let Some(parent) = &blueprint.parent_class {
+        body.object("ParentClass", file.import(parent));
+    }
+    body.object("WidgetTree", tree::write(file, export, &blueprint.widgets));
+    let animations = blueprint.animations.iter().map(|each| animation::write(file, export, each));
+    body.objects("Animations", &animations.collect::<Vec<_>>());
+    body.save(export);
+}
+
+impl Engine {
+    /// Every engine, oldest first.
+    pub const ALL: [Self; 4] = [Self::V4_27, Self::V5_3, Self::V5_7, Self::Newer];
+
+    fn version(self) -> Version {
+        let (legacy, ue5, fortnite) = match self {
+            Self::V4_27 => (-7, 0, 47),
+            Self::V5_3 => (-8, 1009, 111),
+            Self::V5_7 => (-9, 1018, 225),
+            Self::Newer => (-9, 1019, 250),
+        };
+        Version { legacy, ue4: 522, ue5, sequencer: 13, fortnite }
+    }
+}
+
+fn script(module: &str, class: &str) -> ObjectPath {
+    ObjectPath::new(&format!("/Script/{module}"), class)
+}
+
+fn int(number: usize) -> [u8; 4] {
+    (number as i32).to_le_bytes()
+}
+
+fn string(text: &str) -> Vec<u8> {
+    if text.is_ascii() {
+        return [&int(text.len() + 1), text.as_bytes(), &[0]].concat();
+    }
+    let units: Vec<u8> = text.encode_utf16().chain([0]).flat_map(u16::to_le_bytes).collect();
+    [&(units.len() as i32 / -2).to_le_bytes(), &units[..]].concat()
+}
+
+fn real(number: f64, double: bool) -> Vec<u8> {
+    if double { number.to_le_bytes().into() } else { (number as f32).to_le_bytes().into() }
+}

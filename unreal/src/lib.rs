@@ -1,0 +1,5 @@
+//! The syntax of Unreal's files, as plain data.
+//!
+//! This package is internal to wbp and knows none of its rules.
+
+pub mod asset;
