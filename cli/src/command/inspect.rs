@@ -1,0 +1,163 @@
+//! `wbp inspect`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+use wbp_compiler::{Node, Unit};
+use wbp_model::name::Plain;
+
+use super::{OutputFormat, Verdict, with_blueprint};
+use crate::failure::Failure;
+use crate::output::{human, json};
+
+#[derive(clap::Args)]
+pub struct Inspect {
+    /// A `.wbp.toml` or `.uasset` file
+    file: PathBuf,
+    #[arg(long, value_enum, default_value = "human")]
+    format: OutputFormat,
+}
+
+impl Inspect {
+    pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        with_blueprint(&self.file, |unit| {
+            let summary = Summary::of(unit);
+            Ok(match self.format {
+                OutputFormat::Json => json::write(out, &summary),
+                OutputFormat::Human => summary.write(unit, out),
+            }?)
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    name: &'a str,
+    parent: Option<String>,
+    widgets: Vec<Widget<'a>>,
+    animations: Vec<Animation<'a>>,
+    variables: Vec<Variable>,
+}
+
+#[derive(Serialize)]
+struct Widget<'a> {
+    name: &'a str,
+    kind: &'static str,
+    parent: Option<&'a str>,
+    /// The project's class or the nested blueprint that it is an instance of.
+    class: Option<String>,
+    left_out: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Animation<'a> {
+    name: &'a str,
+    movie_scene: Option<&'a str>,
+    length: f64,
+    tracks: Vec<Track<'a>>,
+    events: Vec<Event<'a>>,
+}
+
+#[derive(Serialize)]
+struct Track<'a> {
+    widget: Option<&'a str>,
+    property: String,
+    keys: usize,
+    muted: bool,
+}
+
+#[derive(Serialize)]
+struct Event<'a> {
+    name: &'a str,
+    time: f64,
+}
+
+#[derive(Serialize)]
+struct Variable {
+    name: String,
+    flags: Vec<&'static str>,
+    category: String,
+    display_name: String,
+}
+
+impl<'a> Summary<'a> {
+    fn of(unit: &'a Unit) -> Self {
+        let widget = |node: &'a Node| Widget {
+            name: node.name(),
+            kind: node.ty().map_or("Widget", |ty| ty.kind.name()),
+            parent: node.parent.map(|parent| unit.widgets[parent].name()),
+            class: node.widget.instance_of.as_deref().map(ToString::to_string).or_else(|| node.ty()?.class.clone()),
+            left_out: &node.widget.left_out,
+        };
+        let track = |track: &'a wbp_compiler::blueprint::Track| Track {
+            widget: track.widget.as_deref(),
+            property: track.property.path(track.component),
+            keys: track.keys.len(),
+            muted: track.muted,
+        };
+        let animations = unit.animations.iter().map(|animation| Animation {
+            name: &animation.name,
+            movie_scene: animation.movie_scene.as_deref(),
+            length: animation.length().seconds(),
+            tracks: animation.tracks.iter().map(track).collect(),
+            events: animation
+                .events
+                .iter()
+                .map(|event| Event { name: &event.name, time: event.time.seconds() })
+                .collect(),
+        });
+        let variables = wbp_compiler::generate_variables(unit).into_iter().map(|variable| Variable {
+            name: variable.name,
+            flags: variable.flags.names().collect(),
+            category: variable.category,
+            display_name: variable.display_name,
+        });
+        Self {
+            name: &unit.blueprint.name,
+            parent: unit.blueprint.parent.as_deref().map(ToString::to_string),
+            widgets: unit.widgets.iter().map(widget).collect(),
+            animations: animations.collect(),
+            variables: variables.collect(),
+        }
+    }
+
+    fn write(&self, unit: &Unit, out: &mut dyn Write) -> io::Result<()> {
+        let mut line = |depth: usize, text: &str| writeln!(out, "{}{}", "  ".repeat(depth), Plain(text));
+        line(0, self.name)?;
+        if let Some(parent) = &self.parent {
+            line(1, &format!("extends {parent}"))?;
+        }
+        let heading = |name, count| if count == 0 { format!("no {name}") } else { format!("{name}:") };
+
+        line(0, &heading("widgets", self.widgets.len()))?;
+        for (position, depth) in unit.tree() {
+            let Widget { name, kind, class, left_out, .. } = &self.widgets[position];
+            let class = class.as_ref().map(|class| format!(" ({class})")).unwrap_or_default();
+            let left_out =
+                if left_out.is_empty() { String::new() } else { format!("; left out: {}", left_out.join(", ")) };
+            line(depth + 1, &format!("{name}: {kind}{class}{left_out}"))?;
+        }
+        line(0, &heading("animations", self.animations.len()))?;
+        for Animation { name, movie_scene, length, tracks, events } in &self.animations {
+            let scene = match movie_scene {
+                Some(scene) if scene == name => String::new(),
+                Some(scene) => format!(", movie scene {scene}"),
+                None => ", no movie scene".to_owned(),
+            };
+            line(1, &format!("{name}: {} s{scene}", *length as f32))?;
+            for Track { widget, property, keys, muted } in tracks {
+                let (keys, muted) = (human::count(*keys, "key"), if *muted { ", muted" } else { "" });
+                line(2, &format!("{} {property}: {keys}{muted}", widget.unwrap_or("(instance)")))?;
+            }
+            for Event { name, time } in events {
+                line(2, &format!("event {name} at {} s", *time as f32))?;
+            }
+        }
+        line(0, &heading("variables", self.variables.len()))?;
+        for Variable { name, flags, category, display_name } in &self.variables {
+            line(1, &format!("{name}: {}; shown as {category} / {display_name}", flags.join(", ")))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! Reports for programs. A field, once released, stays.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use wbp_compiler::Position;
+
+use super::Finding;
+
+pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
+}
+
+pub fn findings(out: &mut dyn Write, blueprints: usize, findings: &[Finding]) -> io::Result<()> {
+    write(out, &Checked { blueprints, diagnostics: findings.iter().map(Diagnostic::of).collect() })
+}
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    blueprints: usize,
+    diagnostics: Vec<Diagnostic<'a>>,
+}
+
+#[derive(Serialize)]
+struct Diagnostic<'a> {
+    code: &'static str,
+    severity: &'static str,
+    message: &'a str,
+    name: Option<&'a str>,
+    blueprint: &'a str,
+    help: Option<&'a str>,
+    labels: Vec<Label<'a>>,
+}
+
+#[derive(Serialize)]
+struct Label<'a> {
+    file: &'a str,
+    line: usize,
+    column: usize,
+    text: &'a str,
+}
+
+impl<'a> Diagnostic<'a> {
+    fn of(Finding { blueprint, diagnostic }: &'a Finding) -> Self {
+        let labels = diagnostic.labels().map(|label| {
+            let Position { line, column } = label.span.position();
+            Label { file: label.span.source.name(), line, column, text: &label.text }
+        });
+        Self {
+            code: diagnostic.code.as_str(),
+            severity: diagnostic.severity.name(),
+            message: &diagnostic.message,
+            name: diagnostic.name.as_deref(),
+            blueprint,
+            help: diagnostic.help.as_deref(),
+            labels: labels.collect(),
+        }
+    }
+}

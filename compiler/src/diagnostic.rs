@@ -1,0 +1,202 @@
+//! What the compiler has to say, and the collector that passes add it to.
+
+use std::fmt::{self, Display};
+
+use wbp_model::code::Code;
+use wbp_model::name::{self, Plain, Quoted};
+
+use crate::{Position, Span};
+
+/// One finding, with all that any front end needs to show it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    /// What it is about.
+    pub code: Code,
+    /// How much it matters.
+    pub severity: Severity,
+    /// One lower-case sentence.
+    pub message: String,
+    /// The binding, animation or widget at fault.
+    pub name: Option<String>,
+    /// The place at fault.
+    pub primary: Label,
+    /// Other places that bear on it, in any file.
+    pub related: Vec<Label>,
+    /// How to mend it.
+    pub help: Option<String>,
+    /// Changes that are certain to mend it.
+    pub edits: Vec<Edit>,
+}
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Worth knowing.
+    Note,
+    /// Probably a mistake.
+    Warning,
+    /// The blueprint does not compile.
+    Error,
+}
+
+/// A place and a few words on it. The words stand alone, since a binary file has no line to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    /// The place.
+    pub span: Span,
+    /// The words, or none.
+    pub text: String,
+}
+
+/// A replacement of some of a file's text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edit {
+    /// What to replace; empty to insert.
+    pub span: Span,
+    /// What to put there.
+    pub text: String,
+}
+
+impl Severity {
+    /// The name, in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        }
+    }
+}
+
+impl Diagnostic {
+    /// A diagnostic at `span`.
+    pub fn new(severity: Severity, code: Code, span: &Span, message: impl Into<String>) -> Self {
+        let primary = Label { span: span.clone(), text: String::new() };
+        let message = message.into();
+        Self { code, severity, message, name: None, primary, related: Vec::new(), help: None, edits: Vec::new() }
+    }
+
+    /// Names what is at fault.
+    pub fn about(&mut self, name: &str) -> &mut Self {
+        self.name = Some(name.to_owned());
+        self
+    }
+
+    /// Puts words on the place at fault.
+    pub fn label(&mut self, text: impl Into<String>) -> &mut Self {
+        self.primary.text = text.into();
+        self
+    }
+
+    /// Points at another place too.
+    pub fn also(&mut self, span: &Span, text: impl Into<String>) -> &mut Self {
+        self.related.push(Label { span: span.clone(), text: text.into() });
+        self
+    }
+
+    /// Says how to mend it.
+    pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// Every label, the primary first.
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
+        std::iter::once(&self.primary).chain(&self.related)
+    }
+
+    /// Whether this stops the blueprint from compiling.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// One line: the place, the code, the message and the help.
+impl Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let span = &self.primary.span;
+        write!(f, "{}", Plain(span.source.name()))?;
+        if span.source.text().is_some() {
+            let Position { line, column } = span.position();
+            write!(f, ":{line}:{column}")?;
+        }
+        write!(f, ": {}: {}", self.code, self.message)?;
+        self.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+/// Collects diagnostics, so that a reader or pass can report a fault and go on.
+#[derive(Debug, Default)]
+pub struct Report {
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Report {
+    /// Adds a diagnostic, and returns it to be filled in.
+    pub fn add(&mut self, severity: Severity, code: Code, span: &Span, message: impl Into<String>) -> &mut Diagnostic {
+        self.diagnostics.push_mut(Diagnostic::new(severity, code, span, message))
+    }
+
+    /// Adds an error.
+    pub fn error(&mut self, code: Code, span: &Span, message: impl Into<String>) -> &mut Diagnostic {
+        self.add(Severity::Error, code, span, message)
+    }
+
+    /// Adds a warning.
+    pub fn warning(&mut self, code: Code, span: &Span, message: impl Into<String>) -> &mut Diagnostic {
+        self.add(Severity::Warning, code, span, message)
+    }
+
+    /// The candidate that `name` is probably a misspelling of.
+    ///
+    /// Each search reads every candidate, so a file with hundreds of faults gets no more of them.
+    pub fn nearest<'a>(&self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+        self.has_patience().then(|| name::nearest(name, candidates)).flatten()
+    }
+
+    /// Help for a `name` that is none of `candidates`: the nearest of them, or else their list.
+    pub fn suggest<'a>(
+        &self,
+        name: &str,
+        plural: impl Display,
+        candidates: impl IntoIterator<Item = &'a str, IntoIter: Clone>,
+    ) -> String {
+        let candidates = candidates.into_iter();
+        match self.nearest(name, candidates.clone()) {
+            Some(nearest) => format!("did you mean {}?", Quoted(nearest)),
+            None => self.offer(plural, candidates),
+        }
+    }
+
+    /// Says which names there are.
+    pub fn offer<'a>(&self, plural: impl Display, candidates: impl IntoIterator<Item = &'a str>) -> String {
+        if !self.has_patience() {
+            return format!("compare it with the {plural}");
+        }
+        match name::list(candidates) {
+            list if list.is_empty() => format!("there are no {plural}"),
+            list => format!("the {plural} are {list}"),
+        }
+    }
+
+    fn has_patience(&self) -> bool {
+        self.diagnostics.len() < 200
+    }
+
+    /// The diagnostics by file and place, without repeats.
+    pub fn finish(mut self) -> Vec<Diagnostic> {
+        fn order(diagnostic: &Diagnostic) -> impl Ord {
+            let Span { source, range } = &diagnostic.primary.span;
+            (source.name(), range.start, diagnostic.code, &diagnostic.message)
+        }
+        self.diagnostics.sort_by(|a, b| order(a).cmp(&order(b)));
+        self.diagnostics.dedup();
+        self.diagnostics
+    }
+}
+
+impl Extend<Diagnostic> for Report {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, diagnostics: I) {
+        self.diagnostics.extend(diagnostics);
+    }
+}

@@ -1,0 +1,27 @@
+//! Reads widget blueprints and native classes, checks them together, and bakes the class.
+//!
+//! A [`Loader`] turns a file and those it refers to into a [`Unit`]. [`check`] holds a unit against a
+//! [`NativeClass`](native::NativeClass), and [`bake`] gives what the runtime plays.
+//!
+//! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice.
+
+mod bake;
+pub mod blueprint;
+mod diagnostic;
+mod files;
+pub mod limits;
+mod load;
+pub mod native;
+mod passes;
+mod present;
+pub mod read;
+mod source;
+mod unit;
+
+pub use bake::bake;
+pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
+pub use load::Loader;
+pub use passes::{Checked, Getter, check, generate_variables};
+pub use present::{Line, Presented};
+pub use source::{Position, Source, Span, Spanned};
+pub use unit::{Node, Unit};

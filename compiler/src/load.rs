@@ -1,0 +1,133 @@
+//! Follows `extends` and nesting from file to file.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+
+use crate::blueprint::{Blueprint, Gaps, Reference};
+use crate::passes::{self, Links};
+use crate::read::Format;
+use crate::{Report, Source, Span, Spanned, Unit, files, limits};
+
+/// Reads blueprints from disk, each file once.
+#[derive(Debug, Default)]
+pub struct Loader {
+    root: PathBuf,
+    /// By canonical path.
+    loaded: HashMap<PathBuf, Arc<Unit>>,
+    /// The files being loaded, outermost first: their canonical paths and names.
+    open: Vec<(PathBuf, String)>,
+}
+
+impl Loader {
+    /// A loader whose paths, in calls and in diagnostics, are relative to `root`.
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into(), ..Self::default() }
+    }
+
+    /// Loads the blueprint at `path`. What went wrong is in the unit's diagnostics.
+    pub fn load(&mut self, path: &Path) -> Arc<Unit> {
+        self.load_or_report(path, &Source::new(path, None).start())
+    }
+
+    /// Loads the blueprint that source code names, blaming that place if there is no such file.
+    ///
+    /// Where the code names none, which its reader has reported, the unit is one of which nothing is known.
+    pub fn load_named(&mut self, written: Option<&Spanned<String>>) -> Arc<Unit> {
+        let Some(written) = written else { return unopened(Path::new(""), Report::default()) };
+        self.load_or_report(&files::beside(&self.root, Path::new(""), written), &written.span)
+    }
+
+    fn load_or_report(&mut self, path: &Path, blame: &Span) -> Arc<Unit> {
+        let mut report = Report::default();
+        self.open(path, blame, &mut report).unwrap_or_else(|| unopened(path, report))
+    }
+
+    /// The unit at `path`, or `None` with the cause reported at `blame`.
+    fn open(&mut self, path: &Path, blame: &Span, report: &mut Report) -> Option<Arc<Unit>> {
+        let name = Source::new(path, None).name().to_owned();
+        let full = self.root.join(path);
+        let identity = full.canonicalize().map_err(|error| cannot_read(&full, &name, &error, blame, report)).ok()?;
+        if let Some(start) = self.open.iter().position(|(open, _)| *open == identity) {
+            let chain: Vec<_> = self.open[start..].iter().map(|(_, name)| Quoted(name).to_string()).collect();
+            report.error(Code::Cycle, blame, format!("{} extends or nests itself", Quoted(&name))).help(format!(
+                "break the chain {} → {}",
+                chain.join(" → "),
+                Quoted(&name)
+            ));
+            return None;
+        }
+        let known = self.loaded.get(&identity);
+        if self.open.len() + known.map_or(1, |unit| unit.depth) > limits::FILE_DEPTH {
+            let message = format!("blueprints extend and nest more than {} files deep", limits::FILE_DEPTH);
+            report.error(Code::TooLarge, blame, message);
+            return None;
+        }
+        if let Some(unit) = known {
+            return Some(Arc::clone(unit));
+        }
+        let Some(format) = Format::of(path) else {
+            report
+                .error(Code::Unreadable, blame, format!("{} is not named like a blueprint", Quoted(&name)))
+                .help("a blueprint's name ends in `.wbp.toml` or `.uasset`");
+            return None;
+        };
+        let bytes = files::read(&full, format.size_limit());
+        let bytes = bytes.map_err(|error| cannot_read(&full, &name, &error, blame, report)).ok()?;
+
+        self.open.push((identity.clone(), name));
+        let unit = Arc::new(self.link(format, path, bytes));
+        self.open.pop();
+        self.loaded.insert(identity, Arc::clone(&unit));
+        Some(unit)
+    }
+
+    fn link(&mut self, format: Format, path: &Path, bytes: Vec<u8>) -> Unit {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        let mut report = Report::default();
+        let mut blueprint = format.read(path, bytes, &mut report);
+        let mut follow = |reference: &Option<_>| self.follow(path, reference.as_ref()?, &mut report);
+        let parent = follow(&blueprint.parent);
+        let nested = blueprint.widgets.iter().map(|widget| follow(&widget.instance_of)).collect();
+        if parent.is_none() && matches!(blueprint.parent.as_deref(), Some(Reference::File(_))) {
+            blueprint.gaps = Gaps::ALL;
+        }
+        passes::resolve(blueprint, Links { parent, nested, content_hash: hasher.finish() }, report)
+    }
+
+    fn follow(&mut self, from: &Path, reference: &Spanned<Reference>, report: &mut Report) -> Option<Arc<Unit>> {
+        match &reference.value {
+            Reference::File(written) => {
+                self.open(&files::beside(&self.root, from.parent()?, written), &reference.span, report)
+            }
+            Reference::Class { package, .. } => {
+                let path = files::in_same_content(&self.root, from, package)?;
+                // An asset that cannot be read is simply not at hand.
+                self.open(&path, &reference.span, &mut Report::default()).filter(|unit| unit.gaps != Gaps::ALL)
+            }
+        }
+    }
+}
+
+fn unopened(path: &Path, report: Report) -> Arc<Unit> {
+    let unit = passes::resolve(Blueprint::unreadable(Source::new(path, None)), Links::default(), report);
+    Arc::new(Unit { depth: 0, ..unit })
+}
+
+fn cannot_read(full: &Path, name: &str, error: &io::Error, blame: &Span, report: &mut Report) {
+    let (code, cause) = match error.kind() {
+        io::ErrorKind::NotFound => (Code::Unreadable, "there is no such file".to_owned()),
+        io::ErrorKind::FileTooLarge => (Code::TooLarge, error.to_string()),
+        _ => (Code::Unreadable, error.to_string()),
+    };
+    let diagnostic = report.error(code, blame, format!("cannot read {}: {cause}", Quoted(name)));
+    if let (io::ErrorKind::NotFound, Some(similar)) = (error.kind(), files::similar(full)) {
+        diagnostic.help(format!("did you mean {}?", Quoted(&similar)));
+    }
+}

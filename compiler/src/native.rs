@@ -1,0 +1,119 @@
+//! The programmer's side: a class whose fields may bind animations and widgets.
+
+use wbp_model::Kind;
+use wbp_model::code::Code;
+use wbp_model::name::Rule;
+
+use crate::{Edit, Spanned};
+
+/// A struct or class that a blueprint is compiled against.
+#[derive(Clone, Debug)]
+pub struct NativeClass {
+    /// Its name.
+    pub name: Spanned<String>,
+    /// Its fields.
+    pub fields: Vec<Field>,
+    /// The warnings that its author has silenced.
+    pub allowed: Vec<Code>,
+}
+
+/// One field, marked or not.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// Its name.
+    pub name: Spanned<String>,
+    /// What its type looks like.
+    pub ty: Spanned<FieldType>,
+    /// Its binding attribute.
+    pub binding: Option<Binding>,
+    /// Whether it is left out of saved state.
+    pub transient: bool,
+    /// The edit that would make it so.
+    pub make_transient: Option<Edit>,
+    /// Whether its attributes were reported as faulty, so that nothing more should be said of it.
+    pub in_doubt: bool,
+}
+
+/// A field's binding attribute.
+#[derive(Clone, Debug)]
+pub struct Binding {
+    /// What it binds.
+    pub target: Target,
+    /// Whether that may be absent.
+    pub optional: bool,
+    /// The name to bind, if it is not the field's.
+    pub name: Option<Spanned<String>>,
+}
+
+/// What a field binds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    /// An animation.
+    Animation,
+    /// A widget.
+    Widget,
+}
+
+/// What can be told of a field's type from how it is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FieldType {
+    /// A handle.
+    Handle {
+        /// Which.
+        handle: Handle,
+        /// Whether it is inside an `Option`.
+        optional: bool,
+    },
+    /// Certainly no handle.
+    Other,
+    /// Perhaps an alias of a handle.
+    Unknown,
+}
+
+/// A type that a binding can fill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Handle {
+    /// An animation's.
+    Animation,
+    /// That of a widget of this kind.
+    Kind(Kind),
+    /// That of a widget whose type has this name: a nested blueprint's struct, an imported kind or an alias.
+    Named(String),
+}
+
+impl Target {
+    /// The word for it.
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Self::Animation => "animation",
+            Self::Widget => "widget",
+        }
+    }
+
+    /// The attribute that binds one.
+    pub const fn attribute(self, optional: bool) -> &'static str {
+        match (self, optional) {
+            (Self::Animation, false) => "bind_widget_anim",
+            (Self::Animation, true) => "bind_widget_anim_optional",
+            (Self::Widget, false) => "bind_widget",
+            (Self::Widget, true) => "bind_widget_optional",
+        }
+    }
+}
+
+impl Handle {
+    /// What such a handle refers to.
+    pub fn target(&self) -> Target {
+        if *self == Self::Animation { Target::Animation } else { Target::Widget }
+    }
+}
+
+impl Field {
+    /// The name that the field looks for, and how closely it must match.
+    pub fn wants(&self) -> (&Spanned<String>, Rule) {
+        match self.binding.as_ref().and_then(|binding| binding.name.as_ref()) {
+            Some(name) => (name, Rule::Exact),
+            None => (&self.name, Rule::Field),
+        }
+    }
+}

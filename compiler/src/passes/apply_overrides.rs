@@ -1,0 +1,91 @@
+//! Gives each widget its values: its own, and those that `set` aims at inherited and nested widgets.
+
+use std::sync::Arc;
+
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+use wbp_model::{Property, Style, Value, WidgetIndex};
+
+use super::check_properties::check_assignment;
+use crate::blueprint::{Assignment, Override};
+use crate::{Node, Report, Unit};
+
+pub fn apply_overrides(unit: &mut Unit, report: &mut Report) {
+    for node in &mut unit.widgets[unit.inherited_widgets..] {
+        let widget = Arc::clone(&node.widget);
+        let (parts, wholes): (Vec<_>, _) =
+            widget.assignments.iter().partition(|assignment| matches!(assignment.value, Assignment::Component(..)));
+        // `color.a` refines `color`, whichever the file gives first.
+        for assignment in wholes.into_iter().chain(parts) {
+            assign(node, &[], assignment);
+        }
+        let Some(nested) = node.nested.clone() else { continue };
+        for change in &widget.overrides {
+            if let Some(path) = find(&nested, change, report) {
+                assign(node, &path, &change.assignment);
+            }
+        }
+    }
+    let Some(parent) = &unit.parent else { return };
+    for change in &unit.blueprint.overrides {
+        if let Some([first, rest @ ..]) = find(parent, change, report).as_deref() {
+            assign(&mut unit.widgets[first.0 as usize], rest, &change.assignment);
+        }
+    }
+}
+
+/// The positions that lead from `unit` to the widget that `change` names.
+fn find(mut unit: &Unit, change: &Override, report: &mut Report) -> Option<Vec<WidgetIndex>> {
+    let mut path = Vec::new();
+    let mut rest = change.path.as_str();
+    loop {
+        if let Some(position) = unit.widget_names.first(rest) {
+            path.push(WidgetIndex(position as u32));
+            check_assignment(unit, &unit.widgets[position], &change.assignment, report);
+            return Some(path);
+        }
+        // A name may hold dots itself, so each dot is tried as the end of a nested widget's name.
+        let step = rest.match_indices('.').take(64).find_map(|(dot, _)| {
+            let position = unit.widget_names.first(&rest[..dot])?;
+            let node = &unit.widgets[position];
+            node.widget.instance_of.is_some().then_some((position, node, &rest[dot + 1..]))
+        });
+        let Some((position, node, after)) = step else { break };
+        path.push(WidgetIndex(position as u32));
+        (unit, rest) = (node.nested.as_deref()?, after);
+    }
+    if !unit.gaps.widgets {
+        let help = report.suggest(rest, "widgets", unit.widgets.iter().map(Node::name));
+        let message = format!("{} has no widget named {}", Quoted(unit.blueprint.source.name()), Quoted(rest));
+        report.error(Code::UnknownWidget, &change.assignment.span, message).about(rest).help(help);
+    }
+    None
+}
+
+/// Applies `assignment` to `node`, or to the widget at `path` inside it.
+fn assign(node: &mut Node, path: &[WidgetIndex], assignment: &Assignment) {
+    let mut style = Style::default();
+    match assignment.clone() {
+        Assignment::Setting(setting, value) => style.settings.push((setting, value)),
+        Assignment::Property(property, value) => style.properties.push((property, value)),
+        Assignment::Component(property, component, number) => {
+            let whole = resting(node, path, &property).cloned().unwrap_or_else(|| property.initial());
+            let mut numbers = whole.numbers().to_vec();
+            numbers.iter_mut().skip(component.into()).take(1).for_each(|slot| *slot = number);
+            style.properties.extend(Value::from_numbers(&numbers).map(|value| (property, value)));
+        }
+    }
+    if path.is_empty() {
+        node.style.properties.append(&mut style.properties);
+        node.style.settings.append(&mut style.settings);
+    } else {
+        node.overrides.push(wbp_model::Override { path: path.to_vec(), style });
+    }
+}
+
+fn resting<'a>(node: &'a Node, path: &[WidgetIndex], property: &Property) -> Option<&'a Value> {
+    let [first, rest @ ..] = path else { return node.style.property(property) };
+    let mut changes = node.overrides.iter().rev().filter(|change| change.path == path);
+    let changed = changes.find_map(|change| change.style.property(property));
+    changed.or_else(|| resting(node.nested.as_ref()?.widgets.get(first.0 as usize)?, rest, property))
+}

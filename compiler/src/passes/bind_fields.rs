@@ -1,0 +1,169 @@
+//! Matches each marked field to the animation or widget that it binds.
+
+use std::collections::{HashMap, HashSet};
+
+use wbp_model::code::Code;
+use wbp_model::name::{self, Index, Quoted, Rule};
+
+use super::name_getters::identifier;
+use crate::native::{Binding, Field, NativeClass, Target};
+use crate::{Report, Severity, Span, Unit};
+
+#[derive(Default)]
+pub struct Bindings {
+    /// For each field, the position of what it binds.
+    pub bound: Vec<Option<usize>>,
+    /// The animations whose movie scene kept a field from binding.
+    pub explained: HashSet<usize>,
+}
+
+pub fn bind_fields(unit: &Unit, native: &NativeClass, report: &mut Report) -> Bindings {
+    let mut bindings = Bindings { bound: vec![None; native.fields.len()], explained: HashSet::new() };
+    let scenes = unit.animations.iter().map(|each| Some((each.movie_scene.as_deref()?, &each.movie_scene.span)));
+    let widgets = unit.widgets.iter().map(|node| Some((node.name(), &node.widget.name.span)));
+    for (target, names) in [(Target::Animation, scenes.collect()), (Target::Widget, widgets.collect())] {
+        Offer { unit, target, names, taken: HashMap::new() }.bind(native, &mut bindings, report);
+    }
+    bindings
+}
+
+/// The animations, or the widgets, that fields can bind.
+struct Offer<'a> {
+    unit: &'a Unit,
+    target: Target,
+    names: Vec<Option<(&'a str, &'a Span)>>,
+    taken: HashMap<usize, &'a Field>,
+}
+
+impl<'a> Offer<'a> {
+    fn bind(mut self, native: &'a NativeClass, bindings: &mut Bindings, report: &mut Report) {
+        let index = Index::new(self.names.iter().map(|name| name.map(|(name, _)| name)));
+        let mut absent = Vec::new();
+        for (field, bound) in native.fields.iter().zip(&mut bindings.bound) {
+            let Some(binding) = field.binding.as_ref().filter(|binding| binding.target == self.target) else {
+                continue;
+            };
+            let (wanted, rule) = field.wants();
+            match *index.find(wanted, rule) {
+                _ if field.in_doubt => {}
+                [] => absent.push((field, binding)),
+                [first, ref others @ ..] => {
+                    self.check_ambiguity(field, first, others, report);
+                    self.take(field, first, report);
+                    *bound = Some(first);
+                }
+            }
+        }
+        let incomplete = match self.target {
+            Target::Animation => self.unit.gaps.animations,
+            Target::Widget => self.unit.gaps.widgets,
+        };
+        // Absences come last, so that only names that no field took are suggested.
+        let names = self.unit.animation_names();
+        for (field, binding) in absent.into_iter().filter(|_| !incomplete) {
+            let (wanted, rule) = field.wants();
+            match names.find(wanted, rule).first() {
+                Some(&position) if self.target == Target::Animation => {
+                    self.blame_movie_scene(field, binding, position, report);
+                    bindings.explained.insert(position);
+                }
+                _ => self.report_absent(field, binding, report),
+            }
+        }
+    }
+
+    fn entry(&self, position: usize) -> Option<(&'a str, &'a Span)> {
+        self.names.get(position).copied().flatten()
+    }
+
+    fn check_ambiguity(&self, field: &Field, first: usize, others: &[usize], report: &mut Report) {
+        let Some((name, span)) = self.entry(first) else { return };
+        // Names that differ only in case have been reported as a clash in the blueprint.
+        let mut others = others.iter().filter_map(|other| self.entry(*other));
+        let Some((other, other_span)) = others.find(|(other, _)| !name::same(name, other)) else { return };
+        let noun = self.target.noun();
+        report
+            .error(Code::NameClash, &field.name.span, format!("{} matches more than one {noun}", Quoted(&field.name)))
+            .about(&field.name)
+            .also(span, format!("it matches {}", Quoted(name)))
+            .also(other_span, format!("and {}", Quoted(other)))
+            .help(format!("choose one with `name = {name:?}`"));
+    }
+
+    fn take(&mut self, field: &'a Field, position: usize, report: &mut Report) {
+        let first = *self.taken.entry(position).or_insert(field);
+        let Some((name, span)) = self.entry(position).filter(|_| !std::ptr::eq(first, field)) else { return };
+        let noun = self.target.noun();
+        let message = format!("{} and {} bind the same {noun}", Quoted(&first.name), Quoted(&field.name));
+        report
+            .error(Code::NameClash, &field.name.span, message)
+            .about(&field.name)
+            .also(&first.name.span, "the first field")
+            .also(span, format!("both bind {}", Quoted(name)))
+            .help("remove one of the fields");
+    }
+
+    fn blame_movie_scene(&self, field: &Field, binding: &Binding, position: usize, report: &mut Report) {
+        let animation = &self.unit.animations[position];
+        let (cause, help) = match animation.movie_scene.as_deref() {
+            Some(scene) => (
+                format!("its movie scene is named {}", Quoted(scene)),
+                format!("a field binds by the movie scene's name: rename the scene, or bind with `name = {scene:?}`"),
+            ),
+            None => ("it has no movie scene".to_owned(), "give the animation a movie scene of its own name".to_owned()),
+        };
+        let (severity, code) = match binding.optional {
+            true => (Severity::Warning, Code::MovieSceneName),
+            false => (Severity::Error, Code::MissingBinding),
+        };
+        let (wanted, _) = field.wants();
+        let message = format!("{} does not bind {}: {cause}", Quoted(&field.name), Quoted(&animation.name));
+        report
+            .add(severity, code, &wanted.span, message)
+            .about(wanted)
+            .also(&animation.movie_scene.span, format!("the animation {}", Quoted(&animation.name)))
+            .help(help);
+    }
+
+    fn report_absent(&self, field: &Field, binding: &Binding, report: &mut Report) {
+        let (wanted, rule) = field.wants();
+        let noun = self.target.noun();
+        let free = || (0..self.names.len()).filter(|at| !self.taken.contains_key(at)).filter_map(|at| self.entry(at));
+        let nearest = report.nearest(wanted, free().map(|(name, _)| name));
+        let nearest = nearest.and_then(|nearest| free().find(|(name, _)| *name == nearest));
+        let offer = report.offer(format_args!("{noun}s"), self.names.iter().flatten().map(|(name, _)| *name));
+
+        let (severity, code, outcome) = match (binding.optional, nearest) {
+            (false, _) => (Severity::Error, Code::MissingBinding, ""),
+            (true, Some(_)) => (Severity::Warning, Code::OptionalAbsent, ", so the field stays empty"),
+            (true, None) => (Severity::Note, Code::OptionalAbsent, ", so the field stays empty"),
+        };
+        let message = format!("the blueprint has no {noun} named {}{outcome}", Quoted(wanted));
+        let diagnostic = report.add(severity, code, &wanted.span, message).about(wanted);
+        if let Some((name, span)) = nearest {
+            let label = format!("the nearest {noun} is {}", Quoted(name));
+            diagnostic.also(span, if span.source.text().is_some() { label } else { format!("{label}; {offer}") });
+            diagnostic.help(respell(name, rule));
+        } else {
+            let start = self.unit.blueprint.source.start();
+            let first = free().next().or_else(|| self.names.iter().flatten().next().copied());
+            diagnostic.also(first.map_or(&start, |(_, span)| span), offer);
+            if !binding.optional {
+                let optional = self.target.attribute(true);
+                diagnostic.help(format!("add the {noun}, bind another with `name = \"…\"`, or use `#[{optional}]`"));
+            }
+        }
+    }
+}
+
+/// How to make a field bind `name`.
+fn respell(name: &str, rule: Rule) -> String {
+    let ident = identifier(name);
+    if name.contains(name::is_hidden) {
+        format!("the name holds a hidden character: remove it from the blueprint, or bind with `name = {name:?}`")
+    } else if rule == Rule::Field && name::squash(ident.trim_start_matches("r#")) == name::squash(name) {
+        format!("rename the field to `{ident}`, or bind with `name = {name:?}`")
+    } else {
+        format!("bind with `name = {name:?}`")
+    }
+}

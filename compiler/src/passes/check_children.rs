@@ -1,0 +1,38 @@
+//! No widget has more children than its kind holds.
+
+use wbp_model::Capacity;
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+
+use crate::blueprint::Origin;
+use crate::{Report, Unit};
+
+pub fn check_children(unit: &Unit, report: &mut Report) {
+    // Other tools have places for children that wbp does not model, such as named slots.
+    if unit.blueprint.origin == Origin::Imported {
+        return;
+    }
+    let mut counts = vec![0; unit.widgets.len()];
+    for (position, child) in unit.widgets.iter().enumerate() {
+        let Some(holder) = child.parent else { continue };
+        counts[holder] += 1;
+        let parent = &unit.widgets[holder];
+        let Some(ty) = parent.ty().filter(|ty| ty.class.is_none()) else { continue };
+        let Capacity::AtMost(most) = ty.kind.capacity() else { continue };
+        if counts[holder] != most + 1 || position < unit.inherited_widgets {
+            continue;
+        }
+        let (holds, help) = match most {
+            0 => ("no children", "put both widgets in a panel, such as an `Overlay`"),
+            1 => ("one child", "give it one panel, such as a `VerticalBox`, and put the children in that"),
+            _ => ("two children", "put the further children in a panel"),
+        };
+        let span = &child.widget.parent.as_ref().unwrap_or(&child.widget.name).span;
+        report
+            .error(Code::TooManyChildren, span, format!("{} holds {holds}", Quoted(parent.name())))
+            .about(parent.name())
+            .label(format!("no room for {}", Quoted(child.name())))
+            .also(&parent.widget.name.span, format!("its kind is {}", Quoted(ty.name())))
+            .help(help);
+    }
+}

@@ -1,0 +1,31 @@
+//! Keys are in order of time, and events lie within their animation.
+
+use wbp_model::Time;
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+
+use crate::{Report, Unit};
+
+pub fn check_keys(unit: &Unit, report: &mut Report) {
+    for animation in &unit.blueprint.animations {
+        for track in &animation.tracks {
+            // One misplaced key puts all that follow in doubt, so a track gets one error.
+            if let Some([before, key]) = track.keys.array_windows().find(|[before, key]| *key.time < *before.time) {
+                let message = format!("the keys of {} are out of order", Quoted(&track.property.path(track.component)));
+                report
+                    .add(unit.blueprint.origin.severity(), Code::KeyOrder, &key.time.span, message)
+                    .about(&animation.name)
+                    .label(format!("a key at {} s", key.time.seconds()))
+                    .also(&before.time.span, format!("follows one at {} s", before.time.seconds()))
+                    .help("list keys from the earliest to the latest");
+            }
+        }
+        let length = animation.length();
+        for event in animation.events.iter().filter(|event| !(Time::ZERO..=length).contains(&event.time)) {
+            report
+                .warning(Code::UnreachableEvent, &event.time.span, format!("{} never fires", Quoted(&event.name)))
+                .about(&animation.name)
+                .help(format!("{} runs from 0 to {} s", Quoted(&animation.name), length.seconds()));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Every property that is set or animated is one that its widget has.
+
+use std::collections::HashMap;
+
+use wbp_model::code::Code;
+use wbp_model::name::{self, Quoted};
+use wbp_model::{Kind, Property, Scope, Value, WidgetType};
+
+use crate::blueprint::{Assignment, Origin};
+use crate::{Node, Report, Span, Spanned, Unit};
+
+pub fn check_properties(unit: &Unit, report: &mut Report) {
+    // An importer keeps whatever does not fit as a custom property.
+    if unit.blueprint.origin == Origin::Imported {
+        return;
+    }
+    for (_, node) in unit.own_widgets() {
+        for assignment in &node.widget.assignments {
+            check_assignment(unit, node, assignment, report);
+        }
+    }
+    for track in unit.blueprint.animations.iter().flat_map(|animation| &animation.tracks) {
+        let Spanned { value: property, span } = &track.property;
+        match &track.widget {
+            None if !WidgetType::BLUEPRINT.has(property.scope()) => {
+                report
+                    .error(Code::WrongProperty, span, format!("the instance as a whole has no `{property}`"))
+                    .help("say whose it is with `widget = \"…\"`");
+            }
+            None => {}
+            Some(name) => {
+                if let Some(node) = unit.widget(name) {
+                    check_scope(unit, node, property.word(), property.scope(), span, report);
+                }
+            }
+        }
+    }
+    check_custom_shapes(unit, report);
+}
+
+/// Checks one value given to `node`, a widget of `unit`.
+pub fn check_assignment(unit: &Unit, node: &Node, assignment: &Spanned<Assignment>, report: &mut Report) {
+    let (key, scope) = match &assignment.value {
+        Assignment::Property(property, _) | Assignment::Component(property, ..) => (property.word(), property.scope()),
+        Assignment::Setting(setting, _) => (setting.name(), setting.scope()),
+    };
+    check_scope(unit, node, key, scope, &assignment.span, report);
+}
+
+fn check_scope(unit: &Unit, node: &Node, key: &str, scope: Scope, span: &Span, report: &mut Report) {
+    let names = |kinds: &[Kind]| name::list(kinds.iter().map(|kind| kind.name()));
+    let described =
+        |node: &Node, ty: &WidgetType| format!("the kind of {} is {}", Quoted(node.name()), Quoted(ty.name()));
+    match scope {
+        Scope::Any => {}
+        Scope::Kinds(kinds) => {
+            let Some(ty) = node.ty().filter(|ty| !ty.has(scope)) else { return };
+            report
+                .error(Code::WrongProperty, span, format!("{} has no `{key}`", Quoted(node.name())))
+                .about(node.name())
+                .also(&node.widget.name.span, described(node, ty))
+                .help(format!("`{key}` belongs to {}, and to the kinds derived from them", names(kinds)));
+        }
+        // A root's slot is the host's to give.
+        Scope::SlotOf(kinds) => {
+            let Some(parent) = node.parent.map(|parent| &unit.widgets[parent]) else { return };
+            let Some(ty) = parent.ty().filter(|ty| !ty.has(Scope::Kinds(kinds))) else { return };
+            let message = format!("`{key}` has no effect on a child of {}", Quoted(parent.name()));
+            report
+                .warning(Code::IgnoredLayout, span, message)
+                .about(node.name())
+                .also(&parent.widget.name.span, described(parent, ty))
+                .help(format!("`{key}` places a child of {}", names(kinds)));
+        }
+    }
+}
+
+/// A custom property is a number everywhere or a flag everywhere.
+fn check_custom_shapes(unit: &Unit, report: &mut Report) {
+    let is_flag = |value: &Value| matches!(value, Value::Flag(_));
+    let mut shapes = HashMap::new();
+    for track in unit.animations.iter().flat_map(|animation| &animation.tracks) {
+        let (Property::Custom(_), Some(key)) = (&*track.property, track.keys.first()) else { continue };
+        let node = track.widget.as_ref().and_then(|name| unit.widget(name));
+        let resting = node.and_then(|node| node.style.property(&track.property));
+        let target = (track.widget.as_deref().map(name::fold), &*track.property);
+        let flag = *shapes.entry(target).or_insert_with(|| is_flag(resting.unwrap_or(&key.value)));
+        if flag != is_flag(&key.value) {
+            let (there, here) = if flag { ("flag", "number") } else { ("number", "flag") };
+            let message = format!("{} is a {here} here, and a {there} elsewhere", Quoted(&track.property.to_string()));
+            report.error(Code::BadValue, &track.property.span, message).help("use one or the other throughout");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Every track aims at a widget.
+
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+
+use crate::blueprint::Origin;
+use crate::{Node, Report, Unit};
+
+pub fn check_targets(unit: &Unit, report: &mut Report) {
+    if unit.gaps.widgets {
+        return;
+    }
+    for animation in &unit.blueprint.animations {
+        for target in animation.targets.iter().filter(|target| unit.widget(target).is_none()) {
+            let mut help = report.suggest(target, "widgets", unit.widgets.iter().map(Node::name));
+            if unit.blueprint.origin == Origin::Imported {
+                help = format!("the track plays nothing, so delete it or aim it at another widget; {help}");
+            }
+            let message = format!("{} animates {}, which is not a widget", Quoted(&animation.name), Quoted(target));
+            report
+                .add(unit.blueprint.origin.severity(), Code::UnknownTarget, &target.span, message)
+                .about(&animation.name)
+                .help(help);
+        }
+    }
+}

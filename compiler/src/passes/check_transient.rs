@@ -1,0 +1,24 @@
+//! A field that binds an animation is transient: a handle means nothing in a saved file.
+
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+
+use crate::native::{NativeClass, Target};
+use crate::{Report, Unit};
+
+pub fn check_transient(unit: &Unit, native: &NativeClass, bound: &[Option<usize>], report: &mut Report) {
+    for (field, bound) in native.fields.iter().zip(bound) {
+        let target = field.binding.as_ref().map(|binding| binding.target);
+        if field.transient || field.in_doubt || target != Some(Target::Animation) {
+            continue;
+        }
+        let message = format!("{} binds an animation, so it must be transient", Quoted(&field.name));
+        let diagnostic = report.error(Code::NotTransient, &field.name.span, message);
+        diagnostic.about(&field.name).help("add `#[widget(transient)]` to the field");
+        diagnostic.edits.extend(field.make_transient.clone());
+        if let Some(position) = bound {
+            let name = &unit.animations[*position].name;
+            diagnostic.also(&name.span, format!("it binds {}", Quoted(name)));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Joins a blueprint's widgets and animations to those of the blueprint that it extends.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use wbp_model::name::Index;
+use wbp_model::{Fingerprint, Style};
+
+use super::Links;
+use crate::blueprint::{Animation, Blueprint, Gaps, Origin};
+use crate::{Node, Unit};
+
+pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Links) -> Unit {
+    let mut hasher = DefaultHasher::new();
+    content_hash.hash(&mut hasher);
+    let linked = || parent.iter().chain(nested.iter().flatten());
+    linked().for_each(|unit| unit.fingerprint.hash(&mut hasher));
+    let depth = 1 + linked().map(|unit| unit.depth).max().unwrap_or(0);
+
+    let own_root = blueprint.widgets.iter().any(|widget| widget.parent.is_none() && widget.fills.is_none());
+    let mut widgets = match &parent {
+        Some(parent) if blueprint.origin == Origin::Authored || !own_root => parent.widgets.clone(),
+        _ => Vec::new(),
+    };
+    let inherited_widgets = widgets.len();
+    widgets.extend(blueprint.widgets.iter().zip(nested).map(|(widget, nested)| Node {
+        widget: Arc::clone(widget),
+        parent: None,
+        nested,
+        style: Style::default(),
+        overrides: Vec::new(),
+    }));
+    let nested_sizes = widgets.iter().filter_map(|node| node.nested.as_ref()).map(|unit| unit.size);
+
+    let above = parent.as_ref().map_or(Gaps::default(), |parent| parent.gaps);
+    let own = blueprint.gaps;
+    Unit {
+        animations: animations(parent.as_deref(), &blueprint.animations),
+        gaps: Gaps { widgets: own.widgets || above.widgets, animations: own.animations || above.animations },
+        size: nested_sizes.fold(widgets.len(), usize::saturating_add),
+        depth,
+        fingerprint: Fingerprint(hasher.finish()),
+        widget_names: Index::new(widgets.iter().map(Node::name)),
+        widgets,
+        inherited_widgets,
+        parent,
+        blueprint,
+        diagnostics: Vec::new(),
+    }
+}
+
+/// The inherited animations that have no namesake among `own`, then `own`.
+fn animations(parent: Option<&Unit>, own: &[Arc<Animation>]) -> Vec<Arc<Animation>> {
+    let names = Index::new(own.iter().map(|animation| animation.name.as_str()));
+    let inherited = parent.iter().flat_map(|parent| &parent.animations);
+    inherited.filter(|animation| names.first(&animation.name).is_none()).chain(own).cloned().collect()
+}

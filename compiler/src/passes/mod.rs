@@ -1,0 +1,91 @@
+//! The rules, one a file, and the order they run in. No pass reads a file.
+
+mod apply_overrides;
+mod bind_fields;
+mod check_animation_names;
+mod check_children;
+mod check_field_types;
+mod check_keys;
+mod check_movie_scenes;
+mod check_parent_class;
+mod check_properties;
+mod check_size;
+mod check_targets;
+mod check_transient;
+mod check_unmarked_fields;
+mod check_widget_names;
+mod generate_variables;
+mod inherit;
+mod link_tree;
+mod name_getters;
+
+use std::sync::Arc;
+
+pub use generate_variables::generate_variables;
+pub use name_getters::Getter;
+
+use crate::blueprint::Blueprint;
+use crate::native::NativeClass;
+use crate::{Diagnostic, Report, Unit};
+
+/// The units that a blueprint's references lead to.
+#[derive(Debug, Default)]
+pub struct Links {
+    /// The one that it extends.
+    pub parent: Option<Arc<Unit>>,
+    /// For each of its widgets, the one that it nests.
+    pub nested: Vec<Option<Arc<Unit>>>,
+    /// A hash of the blueprint's own file.
+    pub content_hash: u64,
+}
+
+/// Runs the passes that need the blueprint alone.
+pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
+    let mut unit = inherit::inherit(blueprint, links);
+    link_tree::link_tree(&mut unit, &mut report);
+    apply_overrides::apply_overrides(&mut unit, &mut report);
+    check_size::check_size(&unit, &mut report);
+    check_widget_names::check_widget_names(&unit, &mut report);
+    check_animation_names::check_animation_names(&unit, &mut report);
+    check_children::check_children(&unit, &mut report);
+    check_properties::check_properties(&unit, &mut report);
+    check_targets::check_targets(&unit, &mut report);
+    check_keys::check_keys(&unit, &mut report);
+    unit.diagnostics = report.finish();
+    unit
+}
+
+/// The outcome of [`check`].
+#[derive(Debug)]
+pub struct Checked {
+    /// Every fault of the blueprint, of the files it names and of the native class, in a stable order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// For each field, the position in the unit of the animation or widget that it binds.
+    pub bound: Vec<Option<usize>>,
+    /// The getters of the unit's animations.
+    pub animation_getters: Vec<Getter>,
+    /// The constants that name the unit's events.
+    pub event_getters: Vec<Getter>,
+}
+
+/// Checks a blueprint, against its native class if there is one. `report` holds the faults of reading that class.
+pub fn check(unit: &Unit, native: Option<&NativeClass>, mut report: Report) -> Checked {
+    report.extend(unit.all_diagnostics().cloned());
+    check_parent_class::check_parent_class(unit, native.is_some(), &mut report);
+    let mut bindings = bind_fields::Bindings::default();
+    let (mut animation_getters, mut event_getters) = Default::default();
+    if let Some(native) = native {
+        bindings = bind_fields::bind_fields(unit, native, &mut report);
+        check_field_types::check_field_types(unit, native, &bindings.bound, &mut report);
+        check_transient::check_transient(unit, native, &bindings.bound, &mut report);
+        check_unmarked_fields::check_unmarked_fields(unit, native, &mut report);
+        (animation_getters, event_getters) = name_getters::name_getters(unit, &mut report);
+    }
+    // After binding, which has already explained any movie scene that a field tripped over.
+    check_movie_scenes::check_movie_scenes(unit, &bindings.explained, &mut report);
+
+    let mut diagnostics = report.finish();
+    let allowed = native.map_or(&[][..], |native| &native.allowed);
+    diagnostics.retain(|diagnostic| diagnostic.is_error() || !allowed.contains(&diagnostic.code));
+    Checked { diagnostics, bound: bindings.bound, animation_getters, event_getters }
+}

@@ -1,0 +1,68 @@
+//! The readers. Each returns what it could read, and reports the rest.
+
+#[cfg(feature = "rust")]
+pub mod rust;
+mod toml;
+mod uasset;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use wbp_model::code::Code;
+
+use crate::blueprint::Blueprint;
+use crate::{Report, Source, limits};
+
+/// A file format for blueprints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// wbp's own.
+    Toml,
+    /// Unreal's.
+    Asset,
+}
+
+impl Format {
+    /// The format that a file's extension names, in any letter case.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let formats = [("toml", Self::Toml), ("uasset", Self::Asset)];
+        formats.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, format)| format)
+    }
+
+    pub(crate) fn size_limit(self) -> u64 {
+        match self {
+            Self::Toml => limits::TOML_BYTES,
+            Self::Asset => limits::ASSET_BYTES,
+        }
+    }
+
+    pub(crate) fn read(self, path: &Path, bytes: Vec<u8>, report: &mut Report) -> Blueprint {
+        match self {
+            Self::Toml => match text(path, bytes, report) {
+                Some(source) => toml::read(&source, report),
+                None => Blueprint::unreadable(Source::new(path, None)),
+            },
+            Self::Asset => uasset::read(Source::new(path, None), &bytes, report),
+        }
+    }
+}
+
+/// A UTF-8 file's text, without its byte-order mark.
+fn text(path: &Path, bytes: Vec<u8>, report: &mut Report) -> Option<Arc<Source>> {
+    let source = |text: &str| Source::new(path, Some(text.trim_start_matches('\u{feff}').to_owned()));
+    let error = match str::from_utf8(&bytes) {
+        Ok(text) => return Some(source(text)),
+        Err(error) => error,
+    };
+    let (span, message) = match bytes[..] {
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => (Source::new(path, None).start(), "the file is saved as UTF-16"),
+        _ => {
+            let before = source(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]));
+            let at = before.text().map_or(0, str::len);
+            (source(&String::from_utf8_lossy(&bytes)).span(at..at + 3), "the file is not valid UTF-8")
+        }
+    };
+    report.error(Code::Unreadable, &span, message).help("save it as UTF-8");
+    None
+}

@@ -1,0 +1,89 @@
+//! Reads a Rust struct that derives `Widget`.
+
+mod attr;
+mod ty;
+
+use proc_macro2::Span as TokenSpan;
+use syn::ext::IdentExt;
+use syn::{Data, DeriveInput, Fields};
+use wbp_model::code::Code;
+
+use crate::native::{Field, NativeClass};
+use crate::{Edit, Report, Span, Spanned};
+
+/// A struct's native class, and the options that only code generation needs.
+pub struct Struct {
+    /// What the passes see. Its fields are in the order of the struct's.
+    pub native: NativeClass,
+    /// The blueprint's path, from the package's folder.
+    pub blueprint: Option<Spanned<String>>,
+    /// The path to the `wbp` package, if it is not `::wbp`.
+    pub krate: Option<syn::Path>,
+    /// Whether it has saved and replicated views.
+    pub serde: bool,
+    /// For each field, whether it is left out of replicated state.
+    pub rep_skip: Vec<bool>,
+}
+
+/// Turns the spans of a first and a last token into a place that diagnostics can hold.
+pub type Locate<'a> = dyn FnMut(TokenSpan, TokenSpan) -> Span + 'a;
+
+struct Reader<'a, 'l> {
+    locate: &'a mut Locate<'l>,
+    report: &'a mut Report,
+}
+
+/// Reads `input`. Anything but a struct with named fields, or none, is reported and read as having no field.
+pub fn read(input: &DeriveInput, locate: &mut Locate<'_>, report: &mut Report) -> Struct {
+    let mut reader = Reader { locate, report };
+    let name = reader.ident(&input.ident);
+    let options = reader.struct_options(&input.attrs);
+    let fields = match &input.data {
+        Data::Struct(data) if !matches!(data.fields, Fields::Unnamed(_)) => Ok(data.fields.iter().collect()),
+        Data::Struct(_) => Err("a tuple struct"),
+        Data::Enum(_) => Err("an enum"),
+        Data::Union(_) => Err("a union"),
+    };
+    if let Err(what) = fields {
+        reader
+            .report
+            .error(Code::BadAttribute, &name.span, format!("`Widget` cannot be derived for {what}"))
+            .help("use a struct with named fields, since bindings are found by name");
+    } else if options.blueprint.is_none() && !options.faulty {
+        reader
+            .report
+            .error(Code::BadAttribute, &name.span, "the struct does not say which blueprint it belongs to")
+            .help("add `#[widget(blueprint = \"ui/menu.wbp.toml\")]`, with a path from the package's `Cargo.toml`");
+    }
+    let blueprint = options.blueprint.filter(|_| fields.is_ok());
+    let fields: Vec<&syn::Field> = fields.unwrap_or_default();
+    let (fields, rep_skip) = fields.into_iter().filter_map(|field| reader.field(field)).unzip();
+    let native = NativeClass { name, fields, allowed: options.allowed };
+    Struct { native, blueprint, krate: options.krate, serde: options.serde, rep_skip }
+}
+
+impl Reader<'_, '_> {
+    fn field(&mut self, field: &syn::Field) -> Option<(Field, bool)> {
+        let ident = field.ident.as_ref()?;
+        let options = self.field_options(&field.attrs);
+        let (first, last) = ty::extent(&field.ty);
+        let ty = (self.locate)(first, last).with(ty::classify(&field.ty));
+        let make_transient = options.binding_end.map(|end| {
+            let after = (self.locate)(end, end);
+            Edit { span: after.source.span(after.range.end..after.range.end), text: " #[widget(transient)]".to_owned() }
+        });
+        let field = Field {
+            name: self.ident(ident),
+            ty,
+            binding: options.binding,
+            transient: options.transient,
+            make_transient,
+            in_doubt: options.faulty,
+        };
+        Some((field, options.rep_skip))
+    }
+
+    fn ident(&mut self, ident: &syn::Ident) -> Spanned<String> {
+        (self.locate)(ident.span(), ident.span()).with(ident.unraw().to_string())
+    }
+}

@@ -1,0 +1,165 @@
+//! Values given to a widget's keys: in its own table, or from outside by `set`.
+//!
+//! `color.a = 1`, `"color.a" = 1` and `color = { a = 1 }` mean the same, so tables are flattened to dotted names.
+
+use toml::de::{DeString, DeValue};
+use wbp_model::code::Code;
+use wbp_model::name::{self, Quoted};
+use wbp_model::{Property, Setting, SettingShape, SettingValue};
+
+use super::{Item, Reader};
+use crate::blueprint::{Assignment, Override};
+use crate::{Span, Spanned};
+
+/// The first word of every key that gives a widget a value.
+pub fn widget_keys() -> Vec<&'static str> {
+    let settings = Setting::ALL.iter().map(|setting| setting.name());
+    Property::BUILT_IN.iter().map(Property::word).chain(["custom"]).chain(settings).collect()
+}
+
+pub fn is_widget_key(key: &str) -> bool {
+    let word = key.split('.').next().unwrap_or(key);
+    word == "custom" || Property::BUILT_IN.iter().any(|property| property.word() == word) || setting(key).is_some()
+}
+
+fn setting(name: &str) -> Option<Setting> {
+    Setting::ALL.iter().copied().find(|setting| setting.name() == name)
+}
+
+/// A property and perhaps one component, from `opacity`, `color.a` or `custom.Radius`, in any letter case.
+fn property(path: &str) -> Option<(Property, Option<u8>)> {
+    let (word, rest) = path.split_once('.').map_or((path, None), |(word, rest)| (word, Some(rest)));
+    if word.eq_ignore_ascii_case("custom") {
+        return Some((Property::custom(rest.filter(|name| !name.is_empty())?), None));
+    }
+    let property = Property::BUILT_IN.iter().find(|property| property.word().eq_ignore_ascii_case(word))?;
+    let components = property.shape().components();
+    let component = match rest {
+        Some(rest) => Some(components.iter().position(|name| name.eq_ignore_ascii_case(rest))? as u8),
+        None => None,
+    };
+    Some((property.clone(), component))
+}
+
+impl Reader<'_> {
+    /// Reads one key of a widget's own table.
+    pub(super) fn assignments(
+        &mut self,
+        key: &toml::Spanned<DeString<'_>>,
+        item: &Item<'_>,
+        assignments: &mut Vec<Spanned<Assignment>>,
+    ) {
+        let mut leaves = Vec::new();
+        self.flatten(key.get_ref().to_string(), self.span(key), item, &mut leaves);
+        assignments.extend(leaves.into_iter().filter_map(|(path, item)| self.assignment(&path, &path.span, item)));
+    }
+
+    /// Reads a `set` table, which means something only beside the key `needs`.
+    pub(super) fn overrides(&mut self, set: Option<&Item<'_>>, allowed: bool, needs: &str) -> Vec<Override> {
+        let mut leaves = Vec::new();
+        match set {
+            Some(set) if !allowed => drop(self.refuse::<()>(set, format!("`set` needs `{needs}` beside it"))),
+            Some(set) if !set.get_ref().is_table() => drop(self.expected::<()>(set, "`{ \"Widget.key\" = value }`")),
+            Some(set) => self.flatten(String::new(), self.span(set), set, &mut leaves),
+            None => {}
+        }
+        // `color.a` refines `color`, whichever the file gives first.
+        leaves.sort_by_key(|(path, _)| path.len());
+        leaves.into_iter().filter_map(|(path, item)| self.change(&path, item)).collect()
+    }
+
+    fn change(&mut self, path: &Spanned<String>, item: &Item<'_>) -> Option<Override> {
+        let mut dots = path.match_indices('.').map(|(dot, _)| dot);
+        let known = |dot: &usize| property(&path[dot + 1..]).is_some() || setting(&path[dot + 1..]).is_some();
+        let Some(dot) = dots.clone().find(known).or_else(|| dots.next_back()) else {
+            self.report
+                .error(Code::UnknownKey, &path.span, format!("{} does not name a widget and a key", Quoted(path)))
+                .help("write both, as in `\"Label.text\"`");
+            return None;
+        };
+        let assignment = self.assignment(&path[dot + 1..], &path.span, item)?;
+        Some(Override { path: path[..dot].to_owned(), assignment })
+    }
+
+    fn flatten<'t, 'a>(
+        &self,
+        path: String,
+        span: Span,
+        item: &'t Item<'a>,
+        leaves: &mut Vec<(Spanned<String>, &'t Item<'a>)>,
+    ) {
+        let is_text = path == "text" || path.ends_with(".text");
+        match item.get_ref() {
+            DeValue::Table(entries) if !is_text => {
+                for (key, item) in entries {
+                    let dot = if path.is_empty() { "" } else { "." };
+                    self.flatten(format!("{path}{dot}{}", key.get_ref()), self.span(key), item, leaves);
+                }
+            }
+            _ => leaves.push((Spanned { value: path, span }, item)),
+        }
+    }
+
+    fn assignment(&mut self, key: &str, span: &Span, item: &Item<'_>) -> Option<Spanned<Assignment>> {
+        let assignment = match setting(key) {
+            Some(setting) => Assignment::Setting(setting, self.setting(item, setting)?),
+            None => match self.property(key, span, Code::UnknownKey, &widget_keys())? {
+                (property, Some(component)) => Assignment::Component(property, component, self.number(item)?),
+                (property, None) => {
+                    let value = self.value(item, &property)?;
+                    Assignment::Property(property, value)
+                }
+            },
+        };
+        Some(span.with(assignment))
+    }
+
+    /// The property at `path`. If there is none, reports `code` with a suggestion from `words`.
+    pub(super) fn property(
+        &mut self,
+        path: &str,
+        span: &Span,
+        code: Code,
+        words: &[&str],
+    ) -> Option<(Property, Option<u8>)> {
+        property(path).or_else(|| {
+            let word = path.split('.').next().unwrap_or(path);
+            let help = match property(word).map(|(whole, _)| whole.shape().components()) {
+                _ if name::same(word, "custom") => "give it a name, as in `custom.Radius`".to_owned(),
+                Some(components) => {
+                    self.report.offer(format_args!("components of `{word}`"), components.iter().copied())
+                }
+                None if setting(path).is_some() => format!("`{path}` cannot be animated"),
+                None => self.report.suggest(word, "properties", words.iter().copied()),
+            };
+            self.report.error(code, span, format!("{} is not a property", Quoted(path))).help(help);
+            None
+        })
+    }
+
+    fn setting(&mut self, item: &Item<'_>, setting: Setting) -> Option<SettingValue> {
+        Some(match setting.shape() {
+            SettingShape::Flag => SettingValue::Flag(self.flag(item)?),
+            SettingShape::Amount => SettingValue::Number(self.amount(item)?),
+            SettingShape::Whole(least) => match self.number(item)? {
+                n if n.fract() == 0.0 && (least.into()..=i16::MAX.into()).contains(&n) => SettingValue::Number(n),
+                _ => return self.refuse(item, format!("expected a whole number from {least} to {}", i16::MAX)),
+            },
+            SettingShape::Pair => SettingValue::Numbers(self.numbers(item, &[2], "`[x, y]`")?),
+            SettingShape::Anchors => {
+                let numbers = self.numbers(item, &[2, 4], "`[x, y]` or `[min x, min y, max x, max y]`")?;
+                SettingValue::Numbers(numbers.repeat(4 / numbers.len()))
+            }
+            SettingShape::Amounts => match item.get_ref() {
+                DeValue::Array(list) => {
+                    SettingValue::Numbers(list.iter().map(|n| self.amount(n)).collect::<Option<_>>()?)
+                }
+                _ => return self.expected(item, "a list of numbers"),
+            },
+            SettingShape::Word(words) => {
+                SettingValue::Text(self.word(item, words.iter().map(|w| (*w, *w)))?.to_owned())
+            }
+            SettingShape::Path => SettingValue::Text(self.name(item)?.value),
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Reads a `.wbp.toml` file.
+
+mod animation;
+mod assignment;
+mod key;
+mod table;
+mod value;
+mod widget;
+
+use std::sync::Arc;
+
+use toml::de::{DeTable, DeValue};
+use wbp_model::code::Code;
+use wbp_model::name::Plain;
+
+use crate::blueprint::{Blueprint, Gaps, Origin, Reference};
+use crate::{Report, Source, Span};
+
+/// The version of the format that this reader knows.
+const FORMAT: f64 = 1.0;
+
+type Item<'a> = toml::Spanned<DeValue<'a>>;
+
+struct Reader<'r> {
+    source: &'r Arc<Source>,
+    report: &'r mut Report,
+    gaps: Gaps,
+}
+
+pub fn read(source: &Arc<Source>, report: &mut Report) -> Blueprint {
+    let text = source.text().unwrap_or_default();
+    let blueprint = match DeTable::parse(text) {
+        Ok(document) => {
+            let document = Item::new(0..0, DeValue::Table(document.into_inner()));
+            Reader { source, report, gaps: Gaps::default() }.blueprint(&document)
+        }
+        Err(_) if text.starts_with("version https://git-lfs") => {
+            super::uasset::report_lfs_pointer(&source.start(), report);
+            None
+        }
+        // What follows a syntax error is guesswork, so only the first is reported.
+        Err(error) => {
+            let span = source.span(error.span().unwrap_or_default());
+            report.error(Code::Syntax, &span, format!("invalid TOML: {}", Plain(error.message())));
+            None
+        }
+    };
+    blueprint.unwrap_or_else(|| Blueprint::unreadable(Arc::clone(source)))
+}
+
+impl Reader<'_> {
+    fn blueprint(&mut self, document: &Item<'_>) -> Option<Blueprint> {
+        // Checked first: a later format's keys are not mistakes.
+        if let Some(format) = document.get_ref().get("format")
+            && self.float(format)? != FORMAT
+        {
+            let span = self.span(format);
+            self.report
+                .error(Code::Unreadable, &span, format!("this version of wbp reads only format {FORMAT}"))
+                .help("update wbp if a newer version wrote the file");
+            return None;
+        }
+        let table = self.table(document, "a blueprint", ["format", "extends", "set", "widget", "animation"])?;
+        let [format, extends, set, widgets, animations] = table.items;
+        if format.is_none() {
+            self.report
+                .error(Code::MissingKey, &table.span, "the file does not say which format it is in")
+                .help(format!("start it with `format = {FORMAT}`"));
+        }
+        if table.has_strays || table.items.iter().all(Option::is_none) {
+            self.gaps = Gaps::ALL;
+        }
+
+        let mut blueprint = Blueprint::new(Arc::clone(self.source), Origin::Authored);
+        blueprint.parent = extends.and_then(|path| self.reference(path));
+        if extends.is_some() && blueprint.parent.is_none() {
+            self.gaps = Gaps::ALL;
+        }
+        blueprint.overrides = self.overrides(set, extends.is_some(), "extends");
+        let (widgets, whole) = self.list(widgets, "widget", |reader, item| reader.widget(item).map(Arc::new));
+        self.gaps.widgets |= !whole;
+        let (animations, whole) =
+            self.list(animations, "animation", |reader, item| reader.animation(item).map(Arc::new));
+        self.gaps.animations |= !whole;
+        Some(Blueprint { widgets, animations, gaps: self.gaps, ..blueprint })
+    }
+
+    fn reference(&mut self, item: &Item<'_>) -> Option<crate::Spanned<Reference>> {
+        let path = self.name(item)?;
+        Some(path.span.with(Reference::File(path.value)))
+    }
+
+    fn span<T>(&self, item: &toml::Spanned<T>) -> Span {
+        self.source.span(item.span())
+    }
+}

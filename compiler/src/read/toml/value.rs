@@ -1,0 +1,152 @@
+//! Single values: numbers, names, words, colours and text.
+
+use std::fmt::Display;
+
+use toml::de::DeValue;
+use wbp_model::code::Code;
+use wbp_model::name::{self, Quoted};
+use wbp_model::{MAX_MAGNITUDE, Property, Shape, Text, Time, Value, Visibility};
+
+use super::{Item, Reader};
+use crate::Spanned;
+
+impl Reader<'_> {
+    /// Reports that `item` is not `wanted`.
+    pub(super) fn expected<T>(&mut self, item: &Item<'_>, wanted: impl Display) -> Option<T> {
+        let found = match item.get_ref() {
+            DeValue::String(_) => "a string".to_owned(),
+            DeValue::Integer(_) | DeValue::Float(_) => "a number".to_owned(),
+            DeValue::Boolean(_) => "a flag".to_owned(),
+            DeValue::Datetime(_) => "a date or time".to_owned(),
+            DeValue::Array(elements) => format!("a list of {}", elements.len()),
+            DeValue::Table(_) => "a table".to_owned(),
+        };
+        self.refuse(item, format!("expected {wanted}, found {found}"))
+    }
+
+    /// Reports what is wrong with `item`.
+    pub(super) fn refuse<T>(&mut self, item: &Item<'_>, message: impl Into<String>) -> Option<T> {
+        let span = self.span(item);
+        self.report.error(Code::BadValue, &span, message);
+        None
+    }
+
+    pub(super) fn flag(&mut self, item: &Item<'_>) -> Option<bool> {
+        item.get_ref().as_bool().or_else(|| self.expected(item, "`true` or `false`"))
+    }
+
+    pub(super) fn string<'t>(&mut self, item: &'t Item<'_>) -> Option<&'t str> {
+        item.get_ref().as_str().or_else(|| self.expected(item, "a string"))
+    }
+
+    /// A string that is not empty.
+    pub(super) fn name(&mut self, item: &Item<'_>) -> Option<Spanned<String>> {
+        match self.string(item)? {
+            "" => self.refuse(item, "this must not be empty"),
+            name => Some(Spanned { value: name.to_owned(), span: self.span(item) }),
+        }
+    }
+
+    /// One of `choices`, ignoring case, `_`, `-` and spaces.
+    pub(super) fn word<'c, T>(
+        &mut self,
+        item: &Item<'_>,
+        choices: impl IntoIterator<Item = (&'c str, T), IntoIter: Clone>,
+    ) -> Option<T> {
+        let (word, choices) = (self.string(item)?, choices.into_iter());
+        let squashed = name::squash(word);
+        let found = choices.clone().find(|(name, _)| name::squash(name) == squashed);
+        if found.is_none() {
+            let help = self.report.suggest(word, "choices", choices.map(|(name, _)| name));
+            let span = self.span(item);
+            self.report.error(Code::BadValue, &span, format!("{} is not one of the choices", Quoted(word))).help(help);
+        }
+        found.map(|(_, value)| value)
+    }
+
+    pub(super) fn float(&mut self, item: &Item<'_>) -> Option<f64> {
+        let number = match item.get_ref() {
+            DeValue::Float(float) => float.as_str().parse().ok(),
+            DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f64),
+            _ => return self.expected(item, "a number"),
+        };
+        number.filter(|number| number.is_finite()).or_else(|| self.refuse(item, "the number must be finite"))
+    }
+
+    pub(super) fn number(&mut self, item: &Item<'_>) -> Option<f32> {
+        let number = Some(self.float(item)? as f32).filter(|number| number.abs() <= MAX_MAGNITUDE);
+        number.or_else(|| self.refuse(item, format!("the number must be within ±{MAX_MAGNITUDE:e}")))
+    }
+
+    /// A number that is not negative.
+    pub(super) fn amount(&mut self, item: &Item<'_>) -> Option<f32> {
+        Some(self.number(item)?).filter(|n| *n >= 0.0).or_else(|| self.refuse(item, "the number must not be negative"))
+    }
+
+    pub(super) fn time(&mut self, item: &Item<'_>) -> Option<Spanned<Time>> {
+        match Time::from_seconds(self.float(item)?) {
+            Some(value) => Some(Spanned { value, span: self.span(item) }),
+            None => self.refuse(item, format!("a time must be within ±{} seconds", Time::MAX_SECONDS)),
+        }
+    }
+
+    /// A list of one of the `lengths`, which `wanted` describes.
+    pub(super) fn numbers(&mut self, item: &Item<'_>, lengths: &[usize], wanted: &str) -> Option<Vec<f32>> {
+        match item.get_ref() {
+            DeValue::Array(list) if lengths.contains(&list.len()) => list.iter().map(|n| self.number(n)).collect(),
+            _ => self.expected(item, wanted),
+        }
+    }
+
+    /// The whole value of `property`.
+    pub(super) fn value(&mut self, item: &Item<'_>, property: &Property) -> Option<Value> {
+        let numbers = match (property.shape(), item.get_ref()) {
+            (Shape::NumberOrFlag, DeValue::Boolean(flag)) => return Some(Value::Flag(*flag)),
+            (Shape::Number | Shape::NumberOrFlag, _) => return self.number(item).map(Value::Number),
+            (Shape::Text, _) => return self.text(item).map(Value::Text),
+            (Shape::Visibility, _) => {
+                return self.word(item, Visibility::ALL.iter().map(|each| (each.name(), Value::Visibility(*each))));
+            }
+            (Shape::Vector, _) => self.numbers(item, &[2], "`[x, y]`")?,
+            (Shape::Color, DeValue::String(hex)) => match color(hex) {
+                Some(color) => color,
+                None => return self.refuse(item, "a colour is written `\"#rrggbb\"` or `\"#rrggbbaa\"`"),
+            },
+            (Shape::Color, _) => opaque(self.numbers(item, &[3, 4], "`\"#rrggbb\"` or `[r, g, b, a]`")?),
+            (Shape::Sides, DeValue::Integer(_) | DeValue::Float(_)) if *property == Property::Padding => {
+                vec![self.number(item)?; 4]
+            }
+            (Shape::Sides, _) => self.numbers(item, &[4], "`[left, top, right, bottom]`")?,
+        };
+        Value::from_numbers(&numbers)
+    }
+
+    fn text(&mut self, item: &Item<'_>) -> Option<Text> {
+        if !item.get_ref().is_table() {
+            return self.string(item).map(Text::from);
+        }
+        let table = self.table(item, "a text", ["key", "default"])?;
+        let key = self.required(&table, "key").and_then(|key| self.name(key));
+        let default = table.items[1].and_then(|default| self.string(default));
+        key.map(|key| Text::keyed(key.as_str(), default.unwrap_or(&key)))
+    }
+}
+
+/// The linear colour of an sRGB `#rrggbb` or `#rrggbbaa`.
+fn color(hex: &str) -> Option<Vec<f32>> {
+    let digits = hex.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16)).collect::<Option<Vec<_>>>()?;
+    let channels = digits.as_chunks().0.iter().enumerate().map(|(channel, [high, low])| {
+        let encoded = f64::from(high * 16 + low) / 255.0;
+        match encoded {
+            _ if channel == 3 => encoded as f32,
+            ..=0.04045 => (encoded / 12.92) as f32,
+            _ => ((encoded + 0.055) / 1.055).powf(2.4) as f32,
+        }
+    });
+    matches!(digits.len(), 6 | 8).then(|| opaque(channels.collect()))
+}
+
+fn opaque(mut color: Vec<f32>) -> Vec<f32> {
+    color.resize(4, 1.0);
+    color
+}

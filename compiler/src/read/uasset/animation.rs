@@ -1,0 +1,155 @@
+//! Animations. Each channel of each section becomes a track.
+
+use std::ops::Bound;
+use std::sync::Arc;
+
+use wbp_model::code::Code;
+use wbp_model::name::{Index, Quoted};
+use wbp_model::{Section, Time, WidgetType};
+use wbp_unreal::asset::{self, ChannelData, Target, WidgetBlueprint};
+
+use super::channel::{self, Subject};
+use super::curve::{self, Clock};
+use crate::blueprint::{Animation, Event, Track};
+use crate::{Report, Span};
+
+pub fn translate_all(
+    asset: &WidgetBlueprint,
+    types: &[WidgetType],
+    span: &Span,
+    report: &mut Report,
+) -> Vec<Arc<Animation>> {
+    let widgets = Index::new(asset.widgets.iter().map(|widget| widget.name.as_str()));
+    let translate = |animation: &asset::Animation| {
+        let clock = Clock::of(animation);
+        let mut importer = Importer { animation, clock, span, report, tracks: Vec::new(), events: Vec::new() };
+        for track in &animation.tracks {
+            let binding = if let Target::Binding(index) = track.target { animation.bindings.get(index) } else { None };
+            // The name that the instance is bound under is a stale one, and no widget's.
+            let widget = binding.filter(|binding| !binding.is_root).map(|binding| binding.widget.as_str());
+            let ty = match widget {
+                Some(name) => widgets.first(name).map(|position| &types[position]),
+                None => Some(&WidgetType::BLUEPRINT),
+            };
+            importer.track(&Subject {
+                track,
+                widget,
+                ty,
+                is_slot: binding.is_some_and(|binding| binding.slot.is_some()),
+            });
+        }
+        Arc::new(importer.finish())
+    };
+    asset.animations.iter().map(translate).collect()
+}
+
+struct Importer<'a> {
+    animation: &'a asset::Animation,
+    clock: Clock,
+    span: &'a Span,
+    report: &'a mut Report,
+    tracks: Vec<Track>,
+    events: Vec<Event>,
+}
+
+impl Importer<'_> {
+    fn track(&mut self, subject: &Subject<'_>) {
+        if subject.track.target == Target::Orphan {
+            let message = format!("{} has a track that is bound to no widget", Quoted(&self.animation.name));
+            self.report
+                .warning(Code::UnknownTarget, self.span, message)
+                .about(&self.animation.name)
+                .help("the track plays nothing, so delete it");
+            return;
+        }
+        // Of two sections that meet, the later must win where they do.
+        let mut sections: Vec<_> = subject.track.sections.iter().collect();
+        sections.sort_by_key(|section| self.bound(section.range.lower));
+        for section in sections {
+            self.section(subject, section);
+        }
+    }
+
+    fn section(&mut self, subject: &Subject<'_>, section: &asset::Section) {
+        let muted = subject.track.muted || !section.active;
+        let additive = match section.blend.as_deref() {
+            None | Some("Absolute" | "Override") => false,
+            Some("Additive" | "Relative") => true,
+            Some(blend) => return self.not_imported(subject, &format!("it blends as {}", Quoted(blend))),
+        };
+        if section.eased {
+            self.not_imported(subject, "its section eases in or out, and plays at full weight instead");
+        }
+        if section.channels.is_empty() && subject.track.property_path.is_none() && subject.track.brush_path.is_empty() {
+            self.not_imported(subject, "it animates no property");
+        }
+        let (start, end) = (self.bound(section.range.lower), self.bound(section.range.upper));
+        let range = Section { start, end: end.max(end.and(start)), restore: section.restores_state };
+        for stored in &section.channels {
+            match &stored.data {
+                ChannelData::Events(events) => self.events(events.iter().filter(|_| !muted)),
+                _ if subject.track.target == Target::Scene => self.not_imported(subject, "it animates no widget"),
+                ChannelData::Unsupported { type_name } => {
+                    self.not_imported(subject, &format!("its values are of the type {}", Quoted(type_name)));
+                }
+                data => {
+                    let (property, component) = channel::property(subject, stored);
+                    let is_flag = stored.name == "BoolCurve" || stored.parameter.is_some();
+                    let Some((keys, [before, after])) = curve::keys(data, &property, is_flag, self.clock, self.span)
+                    else {
+                        self.not_imported(subject, "it holds a time or value that is out of range");
+                        continue;
+                    };
+                    let Some(first) = keys.first() else { continue };
+                    self.tracks.push(Track {
+                        widget: subject.widget.map(str::to_owned),
+                        property: self.span.with(property),
+                        component,
+                        additive: additive && !first.value.numbers().is_empty(),
+                        muted: muted || channel::is_masked(section, stored),
+                        section: range,
+                        before,
+                        after,
+                        keys,
+                    });
+                }
+            }
+        }
+    }
+
+    fn events<'e>(&mut self, events: impl Iterator<Item = &'e (f64, String)>) {
+        for (time, name) in events {
+            let name = if name.is_empty() { "Event" } else { name };
+            let event = |time| Event { name: self.span.with(name.to_owned()), time: self.span.with(time) };
+            self.events.extend(self.clock.time(*time).map(event));
+        }
+    }
+
+    fn bound(&self, bound: Bound<f64>) -> Option<Time> {
+        match bound {
+            Bound::Included(time) | Bound::Excluded(time) => self.clock.time(time),
+            Bound::Unbounded => None,
+        }
+    }
+
+    fn not_imported(&mut self, subject: &Subject<'_>, why: &str) {
+        let what = Quoted(subject.track.property_path.as_deref().unwrap_or(&subject.track.class));
+        let whose = subject.widget.map(|widget| format!(" of {}", Quoted(widget))).unwrap_or_default();
+        let message = format!("in {}, wbp cannot play {what}{whose} as Unreal does", Quoted(&self.animation.name));
+        self.report.warning(Code::NotImported, self.span, message).about(&self.animation.name).help(why);
+    }
+
+    fn finish(self) -> Animation {
+        let Self { animation, span, clock, .. } = self;
+        let targets = animation.bindings.iter().filter(|binding| !binding.is_root);
+        Animation {
+            name: span.with(animation.name.clone()),
+            movie_scene: span.with(animation.movie_scene.clone()),
+            label: animation.label.clone().filter(|label| !label.is_empty()).unwrap_or_else(|| animation.name.clone()),
+            length: clock.last(animation.range.upper).map(|length| span.with(length.max(Time::ZERO))),
+            targets: targets.map(|binding| span.with(binding.widget.clone())).collect(),
+            tracks: self.tracks,
+            events: self.events,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Translates an Unreal Widget Blueprint. Unreal's defaults and quirks end here.
+
+mod animation;
+mod channel;
+mod curve;
+mod style;
+mod widget;
+
+use std::sync::Arc;
+
+use wbp_model::code::Code;
+use wbp_model::name::{Plain, Quoted};
+use wbp_unreal::asset::{self, Asset, Depth, Error, ObjectPath, WidgetBlueprint};
+
+use crate::blueprint::{Blueprint, Origin, Reference};
+use crate::{Report, Source, Span};
+
+pub fn read(source: Arc<Source>, bytes: &[u8], report: &mut Report) -> Blueprint {
+    let span = source.start();
+    match asset::read(bytes, Depth::Full) {
+        Ok(Asset::WidgetBlueprint(asset)) => return translate(&asset, source, report),
+        Ok(Asset::Redirector { destination }) => {
+            report
+                .error(Code::NotABlueprint, &span, "the asset is a redirector, left behind by a rename or a move")
+                .help(format!("use the asset that it leads to, {}", Quoted(&destination.package)));
+        }
+        Ok(Asset::Other { class }) => {
+            report.error(
+                Code::NotABlueprint,
+                &span,
+                format!("the asset's class is {}, not a widget blueprint", Quoted(&class)),
+            );
+        }
+        Err(error) => report_error(&error, &span, report),
+    }
+    Blueprint::unreadable(source)
+}
+
+fn report_error(error: &Error, span: &Span, report: &mut Report) {
+    let (code, help) = match error {
+        Error::LfsPointer => return report_lfs_pointer(span, report),
+        Error::Cooked => (Code::CookedAsset, "use the editor's copy, from the project's `Content` folder"),
+        Error::CutShort { .. } => (Code::Unreadable, "copy or fetch the file again"),
+        Error::TooOld { .. } => (Code::Unreadable, "open it in a newer editor and save it"),
+        Error::TooNew { .. } => (Code::Unreadable, "update wbp; this version knows Unreal up to 5.7"),
+        _ => (Code::Unreadable, "restore the file from version control"),
+    };
+    report.error(code, span, Plain(&error.to_string()).to_string()).help(help);
+}
+
+pub fn report_lfs_pointer(span: &Span, report: &mut Report) {
+    report
+        .error(Code::LfsPointer, span, "the file is a Git LFS pointer, and its content was not fetched")
+        .help("run `git lfs pull`; in CI, turn on LFS in the checkout step");
+}
+
+fn translate(asset: &WidgetBlueprint, source: Arc<Source>, report: &mut Report) -> Blueprint {
+    let span = source.start();
+    if asset.newer_than_known {
+        report
+            .warning(Code::NewerEngine, &span, "the asset was saved by an engine newer than Unreal 5.7")
+            .help("it was read as a 5.7 asset, so something may be missing; update wbp if you can");
+    }
+    let types = widget::types(asset);
+    let animations = animation::translate_all(asset, &types, &span, report);
+    Blueprint {
+        name: asset.name.clone(),
+        parent: asset.parent_class.as_ref().map(|class| span.with(reference(class))),
+        widgets: widget::translate_all(asset, types, &animations, &span),
+        animations,
+        ..Blueprint::new(source, Origin::Imported)
+    }
+}
+
+fn reference(class: &ObjectPath) -> Reference {
+    Reference::Class { package: class.package.clone(), name: class.name.clone() }
+}
+
+/// A stored number as one that a blueprint may hold.
+fn narrow(number: f64) -> Option<f32> {
+    Some(number as f32).filter(|number| number.abs() <= wbp_model::MAX_MAGNITUDE)
+}

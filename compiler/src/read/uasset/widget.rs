@@ -1,0 +1,67 @@
+//! The widget tree.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use wbp_model::{CustomName, Kind, Property, WidgetType, name};
+use wbp_unreal::asset::{ObjectPath, WidgetBlueprint};
+
+use super::{reference, style};
+use crate::Span;
+use crate::blueprint::{Animation, Widget};
+
+/// The type of each widget. A project's own panel is known by the slots that it gives its children.
+pub fn types(asset: &WidgetBlueprint) -> Vec<WidgetType> {
+    let mut types: Vec<_> = asset.widgets.iter().map(|widget| widget_type(&widget.class)).collect();
+    for child in &asset.widgets {
+        let panel = child.parent.and_then(|parent| types.get_mut(parent)).filter(|ty| ty.kind == Kind::Widget);
+        if let (Some(panel), Some(slot)) =
+            (panel, child.slot_class.as_deref().and_then(|slot| slot.strip_suffix("Slot")))
+        {
+            let kind = Kind::from_name(slot).or_else(|| Kind::from_name(&format!("{slot}Panel")));
+            panel.kind = kind.unwrap_or(Kind::PanelWidget);
+        }
+    }
+    types
+}
+
+fn widget_type(class: &ObjectPath) -> WidgetType {
+    if !class.package.starts_with("/Script/") {
+        let name = class.name.strip_suffix("_C").unwrap_or(&class.name);
+        return WidgetType { kind: Kind::UserWidget, class: Some(name.to_owned()) };
+    }
+    match Kind::from_name(&class.name) {
+        Some(kind) => WidgetType { kind, class: None },
+        None => WidgetType { kind: Kind::Widget, class: Some(class.name.clone()) },
+    }
+}
+
+pub fn translate_all(
+    asset: &WidgetBlueprint,
+    types: Vec<WidgetType>,
+    animations: &[Arc<Animation>],
+    span: &Span,
+) -> Vec<Arc<Widget>> {
+    let mut customs = HashMap::<_, Vec<&CustomName>>::new();
+    for track in animations.iter().flat_map(|animation| &animation.tracks) {
+        if let (Some(widget), Property::Custom(custom)) = (&track.widget, &*track.property) {
+            customs.entry(name::fold(widget)).or_default().push(custom);
+        }
+    }
+    let widgets = asset.widgets.iter().zip(types).map(|(widget, ty)| {
+        let animated = customs.get(&name::fold(&widget.name)).map_or(&[][..], Vec::as_slice);
+        let (assignments, left_out) = style::translate(widget, &ty, animated);
+        let parent = widget.parent.and_then(|parent| asset.widgets.get(parent));
+        Arc::new(Widget {
+            name: span.with(widget.name.clone()),
+            instance_of: ty.class.is_some().then(|| span.with(reference(&widget.class))),
+            ty: Some(span.with(ty)),
+            parent: parent.map(|parent| span.with(parent.name.clone())),
+            fills: widget.named_slot.clone().filter(|_| parent.is_none()),
+            assignments: assignments.into_iter().map(|assignment| span.with(assignment)).collect(),
+            overrides: Vec::new(),
+            left_out,
+        })
+    });
+    widgets.collect()
+}

@@ -1,0 +1,155 @@
+//! A blueprint joined with those that it extends and nests.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use wbp_model::name::Index;
+use wbp_model::{Fingerprint, Override, Style, WidgetType};
+
+use crate::Diagnostic;
+use crate::blueprint::{Animation, Blueprint, Gaps, Reference, Widget};
+
+/// One blueprint with inheritance applied, names resolved and its own faults found.
+#[derive(Debug)]
+pub struct Unit {
+    /// The file's own content.
+    pub blueprint: Blueprint,
+    /// The blueprint that it extends, if that is at hand.
+    pub parent: Option<Arc<Unit>>,
+    /// Inherited widgets, then its own.
+    pub widgets: Vec<Node>,
+    /// How many of `widgets` are inherited.
+    pub inherited_widgets: usize,
+    /// Finds a position in `widgets`.
+    pub widget_names: Index,
+    /// Inherited animations, then its own.
+    pub animations: Vec<Arc<Animation>>,
+    /// What is unknown here or in an ancestor.
+    pub gaps: Gaps,
+    /// How many widgets an instance has, nested ones included.
+    pub size: usize,
+    /// How many files its longest chain of `extends` and nesting has: 0 if its own could not be opened.
+    pub depth: usize,
+    /// Identifies the content of its files.
+    pub fingerprint: Fingerprint,
+    /// The faults of this file alone.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// A widget in a unit's tree.
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// The widget as written.
+    pub widget: Arc<Widget>,
+    /// The position of the widget that holds it.
+    pub parent: Option<usize>,
+    /// The blueprint that it is an instance of, if that is at hand.
+    pub nested: Option<Arc<Unit>>,
+    /// Its values, with those set by blueprints that extend its own.
+    pub style: Style,
+    /// What it changes inside `nested`.
+    pub overrides: Vec<Override>,
+}
+
+impl Node {
+    /// The widget's name.
+    pub fn name(&self) -> &str {
+        &self.widget.name
+    }
+
+    /// Whether it nests a file that was reported as missing or unreadable.
+    pub fn lacks_its_file(&self) -> bool {
+        matches!(self.widget.instance_of.as_deref(), Some(Reference::File(_)))
+            && self.nested.as_ref().is_none_or(|nested| nested.gaps.widgets)
+    }
+
+    /// What the widget is, unless that was reported as unreadable.
+    pub fn ty(&self) -> Option<&WidgetType> {
+        self.widget.ty.as_deref()
+    }
+}
+
+impl Unit {
+    /// The widgets that this file adds, with their positions.
+    pub fn own_widgets(&self) -> impl Iterator<Item = (usize, &Node)> {
+        self.widgets.iter().enumerate().skip(self.inherited_widgets)
+    }
+
+    /// The position and depth of each widget, a parent before its children.
+    pub fn tree(&self) -> Vec<(usize, usize)> {
+        let (mut children, mut stack) = (vec![Vec::new(); self.widgets.len()], Vec::new());
+        for (position, node) in self.widgets.iter().enumerate().rev() {
+            match node.parent {
+                Some(parent) => children[parent].push(position),
+                None => stack.push((position, 0)),
+            }
+        }
+        let mut tree = Vec::new();
+        while let Some((position, depth)) = stack.pop() {
+            tree.push((position, depth));
+            stack.extend(children[position].iter().map(|child| (*child, depth + 1)));
+        }
+        tree
+    }
+
+    /// The widget of this name, ignoring case.
+    pub fn widget(&self, name: &str) -> Option<&Node> {
+        self.widgets.get(self.widget_names.first(name)?)
+    }
+
+    /// This unit, then its ancestors.
+    pub fn ancestry(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |unit| unit.parent.as_deref())
+    }
+
+    /// This unit and every one that it is made from, each once.
+    pub fn all(&self) -> Vec<&Self> {
+        self.reach(|_| true)
+    }
+
+    /// The faults of this file and of those that it names by path. An asset is not held to account for other assets.
+    pub fn all_diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        let by_path = self.reach(|reference| matches!(reference, Reference::File(_)));
+        by_path.into_iter().flat_map(|unit| &unit.diagnostics)
+    }
+
+    fn reach(&self, follow: fn(&Reference) -> bool) -> Vec<&Self> {
+        let mut units = vec![self];
+        let mut seen = HashSet::new();
+        let mut next = 0;
+        while let Some(&unit) = units.get(next) {
+            let nested = unit.own_widgets().map(|(_, node)| (&node.widget.instance_of, &node.nested));
+            for link in std::iter::once((&unit.blueprint.parent, &unit.parent)).chain(nested) {
+                if let (Some(reference), Some(other)) = link
+                    && follow(reference)
+                    && seen.insert(Arc::as_ptr(other))
+                {
+                    units.push(other);
+                }
+            }
+            next += 1;
+        }
+        units
+    }
+
+    /// The blueprints that this one can stand in for: itself, and each ancestor all of whose names it keeps.
+    pub fn lineage(&self) -> Vec<Fingerprint> {
+        let scenes = self.scene_names();
+        let keeps = |ancestor: &&Self| {
+            let mut wanted = ancestor.animations.iter().filter_map(|animation| animation.movie_scene.as_deref());
+            wanted.all(|scene| scenes.first(scene).is_some())
+                && ancestor.widgets.iter().all(|node| self.widget(node.name()).is_some())
+        };
+        self.ancestry().filter(keeps).map(|unit| unit.fingerprint).collect()
+    }
+
+    /// Finds a position in `animations` by movie-scene name.
+    pub fn scene_names(&self) -> Index {
+        Index::new(self.animations.iter().map(|animation| animation.movie_scene.as_deref()))
+    }
+
+    /// Finds a position in `animations` by name.
+    pub fn animation_names(&self) -> Index {
+        Index::new(self.animations.iter().map(|animation| animation.name.as_str()))
+    }
+}

@@ -1,0 +1,166 @@
+//! A compiled blueprint, with inheritance applied and every name resolved.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ClassIndex, Curve, Flags, Kind, Property, Scope, Setting, SettingValue, Time, Value};
+
+/// A compiled blueprint.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Class {
+    /// The blueprint's name.
+    pub name: String,
+    /// The tree, in the blueprint's order, which is also the order of siblings.
+    pub widgets: Vec<Widget>,
+    /// The animations, inherited ones first.
+    pub animations: Vec<Animation>,
+    /// One variable for each animation, in the same order.
+    pub variables: Vec<Variable>,
+}
+
+/// A position in [`Class::widgets`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct WidgetIndex(pub u32);
+
+/// A hash of a blueprint's files, by which a nested widget is matched to a struct within one build.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fingerprint(pub u64);
+
+/// One node of the tree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Widget {
+    /// Its name.
+    pub name: String,
+    /// What it is.
+    pub ty: WidgetType,
+    /// The widget that holds it.
+    pub parent: Option<WidgetIndex>,
+    /// The blueprint that it is an instance of.
+    pub nested: Option<ClassIndex>,
+    /// Its resting values and settings.
+    pub style: Style,
+    /// What it changes inside its nested blueprint. Later ones win.
+    pub overrides: Vec<Override>,
+}
+
+/// What a widget is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WidgetType {
+    /// Its kind, or the nearest known one if it has a `class`.
+    pub kind: Kind,
+    /// The project's own class that it is of. Such a widget takes any children and properties.
+    pub class: Option<String>,
+}
+
+impl WidgetType {
+    /// The type of a nested blueprint, and of an instance as a whole.
+    pub const BLUEPRINT: Self = Self { kind: Kind::UserWidget, class: None };
+
+    /// The class, or else the kind.
+    pub fn name(&self) -> &str {
+        self.class.as_deref().unwrap_or(self.kind.name())
+    }
+
+    /// Whether such a widget has the property or setting whose scope this is.
+    pub fn has(&self, scope: Scope) -> bool {
+        self.class.is_some() || scope.admits(self.kind)
+    }
+
+    /// Whether a field that wants `kind` may bind it.
+    pub const fn fits(&self, kind: Kind) -> bool {
+        self.kind.fits(self.class.is_some(), kind)
+    }
+}
+
+/// The values that a blueprint gives one widget. Of two for one key, the later wins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Style {
+    /// Resting values of properties.
+    pub properties: Vec<(Property, Value)>,
+    /// What does not animate.
+    pub settings: Vec<(Setting, SettingValue)>,
+}
+
+impl Style {
+    /// The resting value that this style gives `property`.
+    pub fn property(&self, property: &Property) -> Option<&Value> {
+        self.properties.iter().rev().find(|(key, _)| key == property).map(|(_, value)| value)
+    }
+}
+
+/// Values for one widget inside a nested blueprint.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Override {
+    /// The widget, after the nested widgets that lead to it.
+    pub path: Vec<WidgetIndex>,
+    /// Its new values.
+    pub style: Style,
+}
+
+/// The variable that holds an animation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variable {
+    /// The animation's name.
+    pub name: String,
+    /// The animation's label.
+    pub display_name: String,
+    /// The heading to list it under.
+    pub category: String,
+    /// What may be done with it.
+    pub flags: Flags,
+}
+
+/// A baked animation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Animation {
+    /// The name that getters and commands use.
+    pub name: String,
+    /// The name that binds it. With none, it binds to nothing.
+    pub movie_scene: Option<String>,
+    /// Its last position.
+    pub length: Time,
+    /// The tracks that play. Where two set one component at one time, the later wins.
+    pub tracks: Vec<Track>,
+    /// Its named events, in order of time.
+    pub events: Vec<Event>,
+}
+
+/// The curves of one property of one widget.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Track {
+    /// Its position among the animation's tracks in the blueprint, muted ones included.
+    pub number: u32,
+    /// The widget, or `None` for the whole instance.
+    pub widget: Option<WidgetIndex>,
+    /// What it animates.
+    pub property: Property,
+    /// The one component that it animates, if not all.
+    pub component: Option<u8>,
+    /// Whether it adds to the value in place of setting it.
+    pub additive: bool,
+    /// When it applies.
+    pub section: Section,
+    /// One curve for each component that it animates.
+    pub curves: Vec<Curve>,
+    /// For a value that steps, the values that its one curve gives positions in.
+    pub steps: Vec<Value>,
+}
+
+/// The stretch of an animation in which a track applies, both ends included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Section {
+    /// Before this the track has no effect.
+    pub start: Option<Time>,
+    /// After this the track holds its value.
+    pub end: Option<Time>,
+    /// Whether it has no effect after its end either.
+    pub restore: bool,
+}
+
+/// A named moment of an animation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// Its name.
+    pub name: String,
+    /// When it fires.
+    pub time: Time,
+}

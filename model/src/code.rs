@@ -1,0 +1,111 @@
+//! The stable codes of diagnostics.
+
+use std::fmt;
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// What a diagnostic is about. It displays as `wbp::<name>`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Code {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Code {
+            /// Every code.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The code with its `wbp::` prefix.
+            pub const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!("wbp::", $name),)*
+                }
+            }
+
+            /// The code without its prefix.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    /// Two things have one name, or two fields bind one thing.
+    NameClash = "name_clash",
+    /// A required animation or widget is absent.
+    MissingBinding = "missing_binding",
+    /// An animation field is not transient.
+    NotTransient = "not_transient",
+    /// A field's type fits neither its attribute nor its widget.
+    WrongType = "wrong_type",
+    /// An optional animation or widget is absent.
+    OptionalAbsent = "optional_absent",
+    /// A handle field has no attribute.
+    UnboundField = "unbound_field",
+    /// An attribute is misused.
+    BadAttribute = "bad_attribute",
+    /// Two getters would have one name.
+    GetterClash = "getter_clash",
+    /// An animation's movie scene is missing or named differently.
+    MovieSceneName = "movie_scene_name",
+    /// A track aims at no widget.
+    UnknownTarget = "unknown_target",
+    /// The parent class was not found.
+    UnknownParent = "unknown_parent",
+    /// A `parent` or `set` names no widget.
+    UnknownWidget = "unknown_widget",
+    /// A widget's kind is unknown.
+    UnknownKind = "unknown_kind",
+    /// A track's property is unknown.
+    UnknownProperty = "unknown_property",
+    /// A table has a key that means nothing.
+    UnknownKey = "unknown_key",
+    /// A table lacks a key that it needs.
+    MissingKey = "missing_key",
+    /// A value has the wrong shape or is out of range.
+    BadValue = "bad_value",
+    /// A widget's kind lacks a property.
+    WrongProperty = "wrong_property",
+    /// A layout key means nothing under the widget's parent.
+    IgnoredLayout = "ignored_layout",
+    /// A track's keys are out of order.
+    KeyOrder = "key_order",
+    /// An event lies outside its animation.
+    UnreachableEvent = "unreachable_event",
+    /// A widget has more children than its kind holds.
+    TooManyChildren = "too_many_children",
+    /// Widgets or files contain themselves.
+    Cycle = "cycle",
+    /// Input is past a stated limit.
+    TooLarge = "too_large",
+    /// A file is not valid TOML.
+    Syntax = "syntax",
+    /// A file is missing, damaged or of an unsupported version.
+    Unreadable = "unreadable",
+    /// A file is a Git LFS pointer.
+    LfsPointer = "lfs_pointer",
+    /// An asset is cooked.
+    CookedAsset = "cooked_asset",
+    /// An asset is not a widget blueprint.
+    NotABlueprint = "not_a_blueprint",
+    /// An asset comes from a newer engine than wbp knows.
+    NewerEngine = "newer_engine",
+    /// Part of an asset's animation has no equivalent in wbp.
+    NotImported = "not_imported",
+}
+
+impl Code {
+    /// Finds a code by name, with or without its prefix.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let name = name.strip_prefix("wbp::").unwrap_or(name);
+        Self::ALL.iter().copied().find(|code| code.name() == name)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}

@@ -1,0 +1,187 @@
+//! The kinds of widget, with Unreal's names and hierarchy.
+
+use serde::{Deserialize, Serialize};
+
+/// Calls a macro with every kind below `Widget`, as `Kind: Base,`.
+#[macro_export]
+macro_rules! with_kinds {
+    ($callback:ident) => {
+        $callback! {
+            PanelWidget: Widget,
+            ContentWidget: PanelWidget,
+            CanvasPanel: PanelWidget,
+            VerticalBox: PanelWidget,
+            HorizontalBox: PanelWidget,
+            StackBox: PanelWidget,
+            WrapBox: PanelWidget,
+            Overlay: PanelWidget,
+            GridPanel: PanelWidget,
+            UniformGridPanel: PanelWidget,
+            ScrollBox: PanelWidget,
+            WidgetSwitcher: PanelWidget,
+            Button: ContentWidget,
+            Border: ContentWidget,
+            SizeBox: ContentWidget,
+            ScaleBox: ContentWidget,
+            CheckBox: ContentWidget,
+            NamedSlot: ContentWidget,
+            BackgroundBlur: ContentWidget,
+            RetainerBox: ContentWidget,
+            InvalidationBox: ContentWidget,
+            MenuAnchor: ContentWidget,
+            SafeZone: ContentWidget,
+            TextLayoutWidget: Widget,
+            TextBlock: TextLayoutWidget,
+            RichTextBlock: TextLayoutWidget,
+            MultiLineEditableText: TextLayoutWidget,
+            MultiLineEditableTextBox: TextLayoutWidget,
+            Image: Widget,
+            ProgressBar: Widget,
+            Slider: Widget,
+            Spacer: Widget,
+            EditableText: Widget,
+            EditableTextBox: Widget,
+            ComboBoxString: Widget,
+            ComboBoxKey: Widget,
+            SpinBox: Widget,
+            Throbber: Widget,
+            CircularThrobber: Widget,
+            InputKeySelector: Widget,
+            ExpandableArea: Widget,
+            ScrollBar: Widget,
+            NativeWidgetHost: Widget,
+            WebBrowser: Widget,
+            ListViewBase: Widget,
+            ListView: ListViewBase,
+            TileView: ListView,
+            TreeView: ListView,
+            DynamicEntryBoxBase: Widget,
+            DynamicEntryBox: DynamicEntryBoxBase,
+            UserWidget: Widget,
+            EditorUtilityWidget: UserWidget,
+            AnalogSlider: Slider,
+            CommonActionWidget: Widget,
+            CommonVideoPlayer: Widget,
+            CommonLoadGuard: ContentWidget,
+            CommonBorder: Border,
+            CommonLazyImage: Image,
+            CommonTextBlock: TextBlock,
+            CommonNumericTextBlock: CommonTextBlock,
+            CommonDateTimeTextBlock: CommonTextBlock,
+            CommonRichTextBlock: RichTextBlock,
+            CommonListView: ListView,
+            CommonTileView: TileView,
+            CommonUserWidget: UserWidget,
+            CommonActivatableWidget: CommonUserWidget,
+            CommonTabListWidgetBase: CommonUserWidget,
+            CommonButtonBase: CommonUserWidget,
+            CommonRotator: CommonButtonBase,
+            CommonBoundActionButton: CommonButtonBase,
+            CommonAnimatedSwitcher: WidgetSwitcher,
+            CommonActivatableWidgetSwitcher: CommonAnimatedSwitcher,
+            CommonVisibilitySwitcher: Overlay,
+            CommonHierarchicalScrollBox: ScrollBox,
+            CommonActivatableWidgetContainerBase: Widget,
+            CommonActivatableWidgetStack: CommonActivatableWidgetContainerBase,
+            CommonActivatableWidgetQueue: CommonActivatableWidgetContainerBase,
+        }
+    };
+}
+
+macro_rules! define_kinds {
+    ($($kind:ident: $base:ident,)*) => {
+        /// A kind of widget.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(into = "u8", try_from = "u8")]
+        pub enum Kind {
+            /// Any widget.
+            Widget,
+            $(#[doc = concat!("A kind of `", stringify!($base), "`.")] $kind,)*
+        }
+
+        impl Kind {
+            /// Every kind.
+            pub const ALL: &[Self] = &[Self::Widget, $(Self::$kind),*];
+
+            /// The name, as a blueprint spells it.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    Self::Widget => "Widget",
+                    $(Self::$kind => stringify!($kind),)*
+                }
+            }
+
+            /// The kind that this one derives from.
+            pub const fn base(self) -> Option<Self> {
+                match self {
+                    Self::Widget => None,
+                    $(Self::$kind => Some(Self::$base),)*
+                }
+            }
+        }
+    };
+}
+
+with_kinds!(define_kinds);
+
+/// How many children a kind holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capacity {
+    /// At most this many.
+    AtMost(usize),
+    /// Any number.
+    Any,
+}
+
+impl Kind {
+    /// Finds a kind by name, ignoring case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether this kind is `other` or derives from it.
+    ///
+    /// ```
+    /// use wbp_model::Kind;
+    ///
+    /// assert!(Kind::Button.is_a(Kind::PanelWidget));
+    /// assert!(!Kind::PanelWidget.is_a(Kind::Button));
+    /// ```
+    pub const fn is_a(self, other: Self) -> bool {
+        self as u8 == other as u8 || matches!(self.base(), Some(base) if base.is_a(other))
+    }
+
+    /// Whether a field that wants `wanted` may bind a widget of this kind.
+    ///
+    /// A project's own class (`subclassed`) may be anything below its nearest known kind.
+    pub const fn fits(self, subclassed: bool, wanted: Self) -> bool {
+        self.is_a(wanted) || (subclassed && wanted.is_a(self))
+    }
+
+    /// How many children a widget of this kind holds.
+    pub fn capacity(self) -> Capacity {
+        if self.is_a(Self::ContentWidget) {
+            Capacity::AtMost(1)
+        } else if self == Self::ExpandableArea {
+            Capacity::AtMost(2)
+        } else if self.is_a(Self::PanelWidget) {
+            Capacity::Any
+        } else {
+            Capacity::AtMost(0)
+        }
+    }
+}
+
+impl From<Kind> for u8 {
+    fn from(kind: Kind) -> Self {
+        kind as Self
+    }
+}
+
+impl TryFrom<u8> for Kind {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::ALL.get(usize::from(number)).copied().ok_or("no kind has this number")
+    }
+}

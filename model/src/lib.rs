@@ -1,0 +1,29 @@
+//! The compiled form of a widget blueprint, and the vocabulary that the compiler and the binder share.
+//!
+//! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice.
+
+mod bundle;
+mod class;
+pub mod code;
+mod curve;
+mod easing;
+mod flags;
+mod kind;
+pub mod name;
+mod property;
+mod setting;
+mod time;
+mod value;
+
+pub use bundle::{Bundle, ClassIndex, CodecError};
+pub use class::{
+    Animation, Class, Event, Fingerprint, Override, Section, Style, Track, Variable, Widget, WidgetIndex, WidgetType,
+};
+pub use curve::{Curve, Extrapolation, Segment, horner};
+pub use easing::{Direction, Easing, Family};
+pub use flags::Flags;
+pub use kind::{Capacity, Kind};
+pub use property::{CustomName, Property, Scope, Shape};
+pub use setting::{Setting, SettingShape, SettingValue};
+pub use time::Time;
+pub use value::{MAX_MAGNITUDE, Text, Value, Visibility};

@@ -1,0 +1,174 @@
+//! A compiled blueprint at run time.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use wbp_model::name::Index;
+use wbp_model::{Bundle, Flags};
+
+use crate::handle::Raw;
+use crate::{Anim, Error, WidgetRef};
+
+/// A compiled blueprint, shared by all its instances. Clones are cheap, and equal only each other.
+///
+#[doc = example!()]
+/// let menu = Instance::new(Menu::default());
+/// assert_eq!(*menu.class(), Menu::class());
+/// assert_eq!(menu.class().name(), "menu");
+/// ```
+#[derive(Clone)]
+pub struct Class(pub(crate) Arc<Shared>);
+
+pub(crate) struct Shared {
+    pub id: u32,
+    pub model: wbp_model::Class,
+    /// For each widget, the class that it nests.
+    pub nested: Vec<Option<Class>>,
+    pub widget_names: Index,
+    pub scene_names: Index,
+    variable_names: Index,
+}
+
+impl Class {
+    /// The blueprint's name: that of its file.
+    pub fn name(&self) -> &str {
+        &self.0.model.name
+    }
+
+    /// The variable of each animation, inherited ones first.
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = Variable<'_>> {
+        (0..self.0.model.variables.len()).map(|index| Variable { class: self, index })
+    }
+
+    /// The variable of the animation that has this name, ignoring case.
+    pub fn variable(&self, name: &str) -> Option<Variable<'_>> {
+        self.0.variable_names.first(name).map(|index| Variable { class: self, index })
+    }
+
+    /// The widget that has this name, ignoring case.
+    pub fn widget(&self, name: &str) -> Option<WidgetRef> {
+        self.0.widget_names.first(name).map(|index| WidgetRef::new(self.raw(index)))
+    }
+
+    pub(crate) fn raw(&self, index: usize) -> Raw {
+        Raw { class: self.0.id, index: index as u32 }
+    }
+
+    /// The position that a handle stands for, if it is one of this class's.
+    pub(crate) fn index(&self, raw: Raw) -> Result<usize, Error> {
+        match raw.class {
+            class if class == self.0.id => Ok(raw.index as usize),
+            0 => Err(Error::Unbound),
+            _ => Err(Error::OtherClass),
+        }
+    }
+
+    fn new(model: wbp_model::Class, earlier: &[Self]) -> Self {
+        static NEXT_ID: AtomicU32 = AtomicU32::new(1);
+        Self(Arc::new(Shared {
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            nested: model.widgets.iter().map(|widget| earlier.get(widget.nested?.0 as usize).cloned()).collect(),
+            widget_names: Index::new(model.widgets.iter().map(|widget| widget.name.as_str())),
+            scene_names: Index::new(model.animations.iter().map(|animation| animation.movie_scene.as_deref())),
+            variable_names: Index::new(model.variables.iter().map(|variable| variable.name.as_str())),
+            model,
+        }))
+    }
+}
+
+/// The class of a bundle's root.
+pub fn class_of(bundle: Bundle) -> Class {
+    let mut nested = Vec::new();
+    for model in bundle.nested {
+        nested.push(Class::new(model, &nested));
+    }
+    Class::new(bundle.root, &nested)
+}
+
+impl Eq for Class {}
+
+impl PartialEq for Class {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Class({:?}, {})", self.name(), self.0.id)
+    }
+}
+
+/// The class that the derive put into the program, decoded on first use.
+#[derive(Debug)]
+pub struct Embedded {
+    bytes: &'static [u8],
+    class: OnceLock<Class>,
+}
+
+impl Embedded {
+    /// Holds an encoded bundle.
+    pub const fn new(bytes: &'static [u8]) -> Self {
+        Self { bytes, class: OnceLock::new() }
+    }
+
+    /// The class.
+    pub fn get(&self) -> Class {
+        let decode = || Bundle::decode(self.bytes).expect("the derive and the runtime are pinned to one version");
+        self.class.get_or_init(|| class_of(decode())).clone()
+    }
+}
+
+/// The variable that holds one animation: a field that binds it, or one that wbp generated.
+///
+#[doc = example!()]
+/// let menu = Instance::new(Menu::default());
+/// let variable = menu.variable("SlideOut").unwrap();
+/// assert_eq!(variable.anim(), menu.anims().slide_out());
+/// assert_eq!((variable.display_name(), variable.category()), ("Slide out", "Animations"));
+/// assert!(variable.flags().read_only);
+/// ```
+#[derive(Clone, Copy)]
+pub struct Variable<'a> {
+    class: &'a Class,
+    index: usize,
+}
+
+impl<'a> Variable<'a> {
+    /// The animation's name.
+    pub fn name(self) -> &'a str {
+        &self.model().name
+    }
+
+    /// The animation's label.
+    pub fn display_name(self) -> &'a str {
+        &self.model().display_name
+    }
+
+    /// The heading to list it under.
+    pub fn category(self) -> &'a str {
+        &self.model().category
+    }
+
+    /// What may be done with it.
+    pub fn flags(self) -> Flags {
+        self.model().flags
+    }
+
+    /// Its value, which is unbound if the animation has no movie scene.
+    pub fn anim(self) -> Anim {
+        let animation = self.class.0.model.animations.get(self.index).filter(|each| each.movie_scene.is_some());
+        animation.map(|_| Anim(self.class.raw(self.index))).unwrap_or_default()
+    }
+
+    fn model(self) -> &'a wbp_model::Variable {
+        &self.class.0.model.variables[self.index]
+    }
+}
+
+impl fmt::Debug for Variable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.model().fmt(f)
+    }
+}

@@ -1,0 +1,168 @@
+//! A struct bound to a class.
+
+use std::any::Any;
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use wbp_model::name::Quoted;
+
+use crate::bind::bind;
+use crate::faults::Fault;
+use crate::{Class, Error, Faults, Variable, Widget, WidgetKind, WidgetRef};
+
+/// A struct whose fields are bound to a class. It derefs to the struct.
+///
+/// Where one of the struct's methods has the name of one here, call it through the deref: `(*menu).play()`.
+///
+#[doc = example!()]
+/// let mut menu = Instance::new(Menu::default());
+/// assert!(menu.title.is_bound());
+///
+/// let quit = menu.child(menu.quit)?;
+/// assert!(quit.hover.is_bound());
+/// # Ok::<(), Error>(())
+/// ```
+pub struct Instance<T: ?Sized> {
+    class: Class,
+    /// The nested instances, by the position of their widget.
+    children: Box<[(u32, Box<dyn Erased>)]>,
+    fields: T,
+}
+
+/// An instance of any struct. A reference to an [`Instance`] coerces to a reference to this.
+pub type AnyInstance = Instance<dyn Any + Send + Sync>;
+
+impl<T: Widget> Instance<T> {
+    /// Binds `fields` to the struct's own blueprint. The compiler has checked that this succeeds.
+    pub fn new(fields: T) -> Self {
+        Self::bound(fields, &T::class(), &mut Vec::new())
+    }
+
+    /// Binds `fields` to another class, such as a skin or a mod.
+    ///
+    /// # Errors
+    ///
+    /// Every required binding and generated variable that `class` lacks, every widget of the wrong kind and every
+    /// name that matches twice, in nested blueprints too.
+    pub fn with_class(fields: T, class: &Class) -> Result<Self, Faults> {
+        let mut faults = Vec::new();
+        let instance = Self::bound(fields, class, &mut faults);
+        faults.dedup();
+        Faults::check(
+            format_args!("cannot bind `{}` to {}", T::NEEDS.name, Quoted(class.name())),
+            faults.into_iter().map(|fault| (format!("{}: {fault}; {}", fault.code, fault.help), fault)),
+        )?;
+        Ok(instance)
+    }
+
+    /// The generated variables: a getter for each animation, whether or not a field binds it.
+    pub fn anims(&self) -> T::Anims {
+        T::anims_of(self.class().clone())
+    }
+
+    /// The struct, without its class.
+    pub fn into_inner(self) -> T {
+        self.fields
+    }
+
+    fn bound(mut fields: T, class: &Class, faults: &mut Vec<Fault>) -> Self {
+        let found = bind(&T::NEEDS, class, faults);
+        fields.fill(&found);
+        let children = class.0.nested.iter().enumerate().filter_map(|(index, nested)| {
+            let nested = nested.as_ref()?;
+            let spawn = found.spawner(&T::NEEDS, class.raw(index)).unwrap_or(spawn::<()>);
+            Some((index as u32, spawn(nested, faults)))
+        });
+        Self { class: class.clone(), children: children.collect(), fields }
+    }
+}
+
+impl<T: ?Sized> Instance<T> {
+    /// The class that the instance is bound to.
+    pub fn class(&self) -> &Class {
+        &self.class
+    }
+
+    /// The variable of each animation.
+    pub fn variables(&self) -> impl ExactSizeIterator<Item = Variable<'_>> {
+        self.class().variables()
+    }
+
+    /// The variable of the animation that has this name, ignoring case.
+    pub fn variable(&self, name: &str) -> Option<Variable<'_>> {
+        self.class().variable(name)
+    }
+
+    /// The instance of a nested blueprint.
+    ///
+    /// # Errors
+    ///
+    /// The handle is not one of this instance's, or its widget nests nothing.
+    pub fn child<K: WidgetKind>(&mut self, widget: WidgetRef<K>) -> Result<&mut Instance<K::Fields>, Error> {
+        let position = self.child_position(widget.untyped())?;
+        K::view_mut(&mut *self.children[position].1).ok_or(Error::NotNested)
+    }
+
+    /// The instance of a nested blueprint, for reading.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::child`].
+    pub fn child_ref<K: WidgetKind>(&self, widget: WidgetRef<K>) -> Result<&Instance<K::Fields>, Error> {
+        K::view(&*self.children[self.child_position(widget.untyped())?].1).ok_or(Error::NotNested)
+    }
+
+    fn child_position(&self, widget: WidgetRef) -> Result<usize, Error> {
+        let index = self.class().index(widget.0)? as u32;
+        self.children.binary_search_by_key(&index, |(widget, _)| *widget).map_err(|_| Error::NotNested)
+    }
+}
+
+impl<T: Widget + Default> Default for Instance<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
+impl<T: ?Sized> Deref for Instance<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.fields
+    }
+}
+
+impl<T: ?Sized> DerefMut for Instance<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.fields
+    }
+}
+
+impl<T: ?Sized> fmt::Debug for Instance<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Instance").field("class", self.class()).finish_non_exhaustive()
+    }
+}
+
+/// An owned instance of some struct. Unlike [`AnyInstance`], it can be downcast as a whole.
+pub trait Erased: Any + Send + Sync {
+    fn any(&self) -> &AnyInstance;
+    fn any_mut(&mut self) -> &mut AnyInstance;
+}
+
+impl<T: Send + Sync + 'static> Erased for Instance<T> {
+    fn any(&self) -> &AnyInstance {
+        self
+    }
+
+    fn any_mut(&mut self) -> &mut AnyInstance {
+        self
+    }
+}
+
+pub(crate) fn spawn<T: Widget + Default + Send + Sync + 'static>(
+    class: &Class,
+    faults: &mut Vec<Fault>,
+) -> Box<dyn Erased> {
+    Box::new(Instance::bound(T::default(), class, faults))
+}

@@ -1,0 +1,81 @@
+//! Widget blueprints for games: a designer's widgets and animations, bound to your struct and checked as it compiles.
+//!
+//! ```
+//! use wbp::{Anim, Instance, Widget, WidgetRef, kind};
+//!
+//! #[derive(Widget, Default)]
+//! #[widget(blueprint = "ui/menu.wbp.toml")]
+//! struct Menu {
+//!     #[bind_widget_anim]
+//!     #[widget(transient)]
+//!     fade_in: Anim,
+//!
+//!     #[bind_widget]
+//!     title: WidgetRef<kind::TextBlock>,
+//! }
+//!
+//! let menu = Instance::new(Menu::default());
+//! assert!(menu.fade_in.is_bound() && menu.anims().slide_out().is_bound());
+//! ```
+//!
+//! Start at [`Widget`](trait@Widget) for the attributes, and at [`Instance`] for what a bound struct can do.
+
+/// Opens a doc example in which `Menu` and `Button` are already declared.
+macro_rules! example {
+    () => {
+        r#"```
+# use std::time::Duration;
+# use wbp::*;
+# #[derive(Widget, Default)]
+# #[widget(blueprint = "ui/button.wbp.toml")]
+# struct Button { #[bind_widget_anim] #[widget(transient)] hover: Anim, #[bind_widget] label: WidgetRef<kind::TextBlock> }
+# #[derive(Widget, Default)]
+# #[widget(blueprint = "ui/menu.wbp.toml")]
+# struct Menu {
+#     #[bind_widget_anim] #[widget(transient)] fade_in: Anim,
+#     #[bind_widget] title: WidgetRef<kind::TextBlock>,
+#     #[bind_widget] quit: WidgetRef<Button>,
+# }"#
+    };
+}
+
+mod bind;
+mod class;
+mod error;
+mod event;
+mod faults;
+mod handle;
+mod instance;
+pub mod kind;
+#[cfg(feature = "load")]
+mod load;
+mod views;
+mod widget;
+
+pub use class::{Class, Variable};
+pub use error::Error;
+pub use event::EventName;
+pub use faults::Faults;
+pub use handle::{Anim, WidgetRef};
+pub use instance::{AnyInstance, Instance};
+pub use views::Views;
+pub use wbp_derive::Widget;
+pub use wbp_model::Flags;
+pub use widget::{Widget, WidgetKind};
+
+/// What generated code and wbp's own packages use. It changes without notice.
+#[doc(hidden)]
+pub mod __private {
+    pub use serde;
+    pub use wbp_model::Kind;
+    pub use wbp_model::name::Rule;
+
+    pub use crate::bind::{Binding, Found, Needs, variable};
+    pub use crate::class::{Embedded, class_of};
+    pub use crate::event::event_name;
+    pub use crate::widget::field::*;
+    pub use crate::{Anim, Class, EventName, Views, Widget};
+
+    #[derive(Debug)]
+    pub struct Broken<const N: usize>;
+}

@@ -1,0 +1,41 @@
+//! Which types go with which attribute. rustc checks this where a type's spelling tells the derive nothing.
+#![expect(non_camel_case_types, reason = "rustc's message then shows the attribute as the user wrote it")]
+
+use crate::bind::{Found, Wants};
+use crate::{Anim, WidgetKind, WidgetRef};
+
+/// A type that the attribute `A` can fill.
+#[diagnostic::on_unimplemented(
+    message = "wbp::wrong_type: `{Self}` does not fit `#[{A}]`",
+    label = "not the type for this attribute",
+    note = "an animation's field is an `Anim` and a widget's a `WidgetRef<K>`, inside an `Option` if it is optional"
+)]
+pub trait Field<A> {
+    /// What it can hold.
+    const WANTS: Wants;
+
+    /// The value of the struct's binding at `position`.
+    fn filled(found: &Found, position: usize) -> Self;
+}
+
+macro_rules! field {
+    ($attribute:ident, [$($params:tt)*] $ty:ty, $wants:expr, $make:expr) => {
+        /// The attribute of this name.
+        #[derive(Debug)]
+        pub enum $attribute {}
+
+        #[diagnostic::do_not_recommend]
+        impl<$($params)*> Field<$attribute> for $ty {
+            const WANTS: Wants = $wants;
+
+            fn filled(found: &Found, position: usize) -> Self {
+                found.get(position).map($make).unwrap_or_default()
+            }
+        }
+    };
+}
+
+field!(bind_widget_anim, [] Anim, Wants::Anim, Anim);
+field!(bind_widget_anim_optional, [] Option<Anim>, Wants::Anim, |raw| Some(Anim(raw)));
+field!(bind_widget, [K: WidgetKind] WidgetRef<K>, K::WANTS, WidgetRef::new);
+field!(bind_widget_optional, [K: WidgetKind] Option<WidgetRef<K>>, K::WANTS, |raw| Some(WidgetRef::new(raw)));
