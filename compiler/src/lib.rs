@@ -10,9 +10,11 @@ pub mod blueprint;
 mod diagnostic;
 mod files;
 pub mod limits;
+mod line;
 mod load;
 pub mod native;
 mod passes;
+#[cfg(feature = "miette")]
 mod present;
 pub mod read;
 mod source;
@@ -20,8 +22,10 @@ mod unit;
 
 pub use bake::bake;
 pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
+pub use line::Line;
 pub use load::Loader;
 pub use passes::{Checked, Getter, check, generate_variables};
-pub use present::{Line, Presented};
+#[cfg(feature = "miette")]
+pub use present::Presented;
 pub use source::{Position, Source, Span, Spanned};
 pub use unit::{Node, Unit};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use proc_macro2::{Literal, Span, TokenStream, TokenTree};
+use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::{Data, DeriveInput, Generics, Type};
 use wbp_compiler::native::{self, FieldType, Handle, Target};
@@ -33,11 +33,7 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
 
     let compiled = Compiled { input, read, unit: &unit, checked };
     let krate = compiled.read.krate.as_ref().map_or_else(|| quote!(::wbp), ToTokens::to_token_stream);
-    let bytes = if errors.is_empty() { wbp_compiler::bake(&unit).encode() } else { Ok(Vec::new()) };
-    let bytes = Literal::byte_string(&bytes.unwrap_or_else(|error| {
-        errors.push(syn::Error::new(Span::call_site(), error).into_compile_error());
-        Vec::new()
-    }));
+    let bytes = Literal::byte_string(&if errors.is_empty() { wbp_compiler::bake(&unit).encode() } else { Vec::new() });
     let stub = errors.pop_if(|_| unit.gaps.animations);
     let (getter_types, getter_items) = stub.map_or_else(|| getters::emit(&compiled), getters::stub);
     let (binding_items, kind_checks) = compiled.bindings();

@@ -1,11 +1,12 @@
 //! A class with those it nests, and the bytes that the derive embeds.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
 use crate::Class;
+use crate::wire::Wire;
 
 /// A compiled blueprint and every blueprint nested in it, each once.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bundle {
     /// The nested classes. Each comes after those that it nests.
     pub nested: Vec<Class>,
@@ -14,22 +15,31 @@ pub struct Bundle {
 }
 
 /// A position in [`Bundle::nested`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClassIndex(pub u32);
 
-/// A bundle could not be turned into bytes, or read back from them.
-#[derive(Debug, thiserror::Error)]
-#[error("the compiled class is damaged: {0}")]
-pub struct CodecError(postcard::Error);
+/// Bytes are not those of a bundle.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Damaged;
+
+impl fmt::Display for Damaged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the compiled class is damaged")
+    }
+}
+
+impl std::error::Error for Damaged {}
 
 impl Bundle {
     /// The bundle as bytes, which only this version of wbp reads.
-    pub fn encode(&self) -> Result<Vec<u8>, CodecError> {
-        postcard::to_allocvec(self).map_err(CodecError)
+    pub fn encode(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.put(&mut bytes);
+        bytes
     }
 
     /// Reads what [`Self::encode`] wrote.
-    pub fn decode(bytes: &[u8]) -> Result<Self, CodecError> {
-        postcard::from_bytes(bytes).map_err(CodecError)
+    pub fn decode(mut bytes: &[u8]) -> Result<Self, Damaged> {
+        Self::take(&mut bytes).filter(|_| bytes.is_empty()).ok_or(Damaged)
     }
 }

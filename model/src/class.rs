@@ -1,11 +1,9 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{ClassIndex, Curve, Flags, Kind, Property, Scope, Setting, SettingValue, Time, Value};
 
 /// A compiled blueprint.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Class {
     /// The blueprint's name.
     pub name: String,
@@ -18,7 +16,7 @@ pub struct Class {
 }
 
 /// A position in [`Class::widgets`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WidgetIndex(pub u32);
 
 /// A hash of a blueprint's files, by which a nested widget is matched to a struct within one build.
@@ -26,7 +24,7 @@ pub struct WidgetIndex(pub u32);
 pub struct Fingerprint(pub u64);
 
 /// One node of the tree.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Widget {
     /// Its name.
     pub name: String,
@@ -43,7 +41,7 @@ pub struct Widget {
 }
 
 /// What a widget is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WidgetType {
     /// Its kind, or the nearest known one if it has a `class`.
     pub kind: Kind,
@@ -72,7 +70,7 @@ impl WidgetType {
 }
 
 /// The values that a blueprint gives one widget. Of two for one key, the later wins.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
     /// Resting values of properties.
     pub properties: Vec<(Property, Value)>,
@@ -88,7 +86,7 @@ impl Style {
 }
 
 /// Values for one widget inside a nested blueprint.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Override {
     /// The widget, after the nested widgets that lead to it.
     pub path: Vec<WidgetIndex>,
@@ -97,7 +95,7 @@ pub struct Override {
 }
 
 /// The variable that holds an animation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Variable {
     /// The animation's name.
     pub name: String,
@@ -110,7 +108,7 @@ pub struct Variable {
 }
 
 /// A baked animation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Animation {
     /// The name that getters and commands use.
     pub name: String,
@@ -125,7 +123,7 @@ pub struct Animation {
 }
 
 /// The curves of one property of one widget.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Track {
     /// Its position among the animation's tracks in the blueprint, muted ones included.
     pub number: u32,
@@ -146,7 +144,7 @@ pub struct Track {
 }
 
 /// The stretch of an animation in which a track applies, both ends included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Section {
     /// Before this the track has no effect.
     pub start: Option<Time>,
@@ -157,7 +155,7 @@ pub struct Section {
 }
 
 /// A named moment of an animation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     /// Its name.
     pub name: String,

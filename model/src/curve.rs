@@ -1,11 +1,9 @@
 //! Baked curves: one number as a function of time.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Easing, Time};
 
 /// One number over time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// Each key's time, in order, and the way from it to the next. The last key's segment is a constant.
     pub keys: Vec<(Time, Segment)>,
@@ -16,7 +14,7 @@ pub struct Curve {
 }
 
 /// The way from one key to the next, over progress from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Segment {
     /// Coefficients, lowest power first. Constant, linear and unweighted cubic keys all become this.
     Polynomial([f32; 4]),
@@ -27,7 +25,7 @@ pub enum Segment {
 }
 
 /// What a curve does outside its keys.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extrapolation {
     /// It goes on from the edge key at this slope, in value per second. Zero holds the value.
     Slope(f32),

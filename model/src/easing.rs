@@ -3,14 +3,12 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 /// A named easing, such as `cubic-out`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Easing(pub Family, pub Direction);
 
 /// The shape of an easing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the customary names say it all")]
 pub enum Family {
     Sine,
@@ -26,7 +24,7 @@ pub enum Family {
 }
 
 /// Which end of a segment an easing shapes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// The start.
     In,

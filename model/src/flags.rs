@@ -1,9 +1,7 @@
 //! The flags of a variable.
 
-use serde::{Deserialize, Serialize};
-
 /// What may be done with a variable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flags {
     /// It is left out of saved state.

@@ -1,7 +1,5 @@
 //! The kinds of widget, with Unreal's names and hierarchy.
 
-use serde::{Deserialize, Serialize};
-
 /// Calls a macro with every kind below `Widget`, as `Kind: Base,`.
 #[macro_export]
 macro_rules! with_kinds {
@@ -91,8 +89,7 @@ macro_rules! with_kinds {
 macro_rules! define_kinds {
     ($($kind:ident: $base:ident,)*) => {
         /// A kind of widget.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(into = "u8", try_from = "u8")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Kind {
             /// Any widget.
             Widget,
@@ -169,19 +166,5 @@ impl Kind {
         } else {
             Capacity::AtMost(0)
         }
-    }
-}
-
-impl From<Kind> for u8 {
-    fn from(kind: Kind) -> Self {
-        kind as Self
-    }
-}
-
-impl TryFrom<u8> for Kind {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::ALL.get(usize::from(number)).copied().ok_or("no kind has this number")
     }
 }

@@ -14,8 +14,9 @@ mod property;
 mod setting;
 mod time;
 mod value;
+mod wire;
 
-pub use bundle::{Bundle, ClassIndex, CodecError};
+pub use bundle::{Bundle, ClassIndex, Damaged};
 pub use class::{
     Animation, Class, Event, Fingerprint, Override, Section, Style, Track, Variable, Widget, WidgetIndex, WidgetType,
 };

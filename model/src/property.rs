@@ -4,8 +4,6 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Kind, Text, Value, Visibility, name};
 
 /// A property of a widget. It displays as a blueprint spells it.
@@ -15,7 +13,7 @@ use crate::{Kind, Text, Value, Visibility, name};
 /// assert_eq!(Property::Opacity.to_string(), "opacity");
 /// assert_eq!(Property::custom("Radius").to_string(), "custom.Radius");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Property {
     /// From 0 to 1; it multiplies down the tree.
@@ -49,8 +47,8 @@ pub enum Property {
 }
 
 /// The name of a custom property. It compares ignoring case.
-#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
-pub struct CustomName(Arc<str>);
+#[derive(Clone, Debug, Eq)]
+pub struct CustomName(pub(crate) Arc<str>);
 
 impl CustomName {
     /// The name, without `custom.`.

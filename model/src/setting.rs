@@ -1,7 +1,5 @@
 //! The keys of a widget that do not animate: its layout, and its looks.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Kind::*;
 use crate::Scope::{self, Any, Kinds, SlotOf};
 
@@ -27,7 +25,7 @@ pub enum SettingShape {
 }
 
 /// The value of a setting.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SettingValue {
     /// On or off.
     Flag(bool),
@@ -42,8 +40,7 @@ pub enum SettingValue {
 macro_rules! settings {
     ($($(#[$doc:meta])* $variant:ident = $name:literal, $shape:expr, $scope:expr;)*) => {
         /// A key of a widget that does not animate.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(into = "u8", try_from = "u8")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Setting {
             $($(#[$doc])* $variant,)*
         }
@@ -141,18 +138,4 @@ settings! {
     Orientation = "orientation", Word(&["horizontal", "vertical"]), Kinds(&[ScrollBox, StackBox, WrapBox]);
     /// Whether content is cut at the widget's bounds.
     Clip = "clip", Flag, Any;
-}
-
-impl From<Setting> for u8 {
-    fn from(setting: Setting) -> Self {
-        setting as Self
-    }
-}
-
-impl TryFrom<u8> for Setting {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::ALL.get(usize::from(number)).copied().ok_or("no setting has this number")
-    }
 }

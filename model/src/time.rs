@@ -1,9 +1,7 @@
 //! Time on an animation's own clock.
 
-use serde::{Deserialize, Serialize};
-
 /// A time or span in whole nanoseconds, so that adding steps never drifts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Time(pub i64);
 
 impl Time {

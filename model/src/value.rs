@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 /// The largest number, either side of zero, that a blueprint may hold. Curves through such numbers stay finite.
 pub const MAX_MAGNITUDE: f32 = 1e12;
 
@@ -14,7 +12,7 @@ pub const MAX_MAGNITUDE: f32 = 1e12;
 /// assert_eq!(Value::from([1.0, 2.0]).as_vec2(), Some([1.0, 2.0]));
 /// assert_eq!(Value::from("Quit").as_str(), Some("Quit"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
     /// One number.
@@ -88,7 +86,7 @@ value_from!(f32 => Number, [f32; 2] => Vec2, [f32; 4] => Vec4, bool => Flag, Vis
 value_from!(Text => Text, &str => Text, String => Text);
 
 /// Whether a widget is drawn, takes room and can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Visibility {
     /// Drawn and clickable.
@@ -127,8 +125,8 @@ impl Visibility {
 /// let text = Text::keyed("menu.quit", "Quit");
 /// assert_eq!((text.key(), text.as_str()), (Some("menu.quit"), "Quit"));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Text(Arc<(String, Option<String>)>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Text(pub(crate) Arc<(String, Option<String>)>);
 
 impl Text {
     /// Text that the host looks up by `key`, showing `default` where it has no translation.

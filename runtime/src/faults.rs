@@ -61,13 +61,20 @@ impl Diagnostic for Faults {
 }
 
 /// One thing that a struct needs and a class lacks.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Debug, PartialEq)]
 pub struct Fault {
     pub(crate) code: Code,
     pub(crate) message: String,
     pub(crate) help: String,
 }
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Fault {}
 
 impl Diagnostic for Fault {
     fn code(&self) -> Option<Box<dyn Display + '_>> {

@@ -49,6 +49,7 @@ mod instance;
 pub mod kind;
 #[cfg(feature = "load")]
 mod load;
+#[cfg(feature = "serde")]
 mod views;
 mod widget;
 
@@ -58,6 +59,7 @@ pub use event::EventName;
 pub use faults::Faults;
 pub use handle::{Anim, WidgetRef};
 pub use instance::{AnyInstance, Instance};
+#[cfg(feature = "serde")]
 pub use views::Views;
 pub use wbp_derive::Widget;
 pub use wbp_model::Flags;
@@ -66,15 +68,18 @@ pub use widget::{Widget, WidgetKind};
 /// What generated code and wbp's own packages use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "serde")]
     pub use serde;
     pub use wbp_model::Kind;
     pub use wbp_model::name::Rule;
 
+    #[cfg(feature = "serde")]
+    pub use crate::Views;
     pub use crate::bind::{Binding, Found, Needs, variable};
     pub use crate::class::{Embedded, class_of};
     pub use crate::event::event_name;
     pub use crate::widget::field::*;
-    pub use crate::{Anim, Class, EventName, Views, Widget};
+    pub use crate::{Anim, Class, EventName, Widget};
 
     #[derive(Debug)]
     pub struct Broken<const N: usize>;

@@ -32,7 +32,12 @@ fn main() -> Outcome {
     let (user, bare) = (scratch.path().join("user"), scratch.path().join("bare"));
     package(&user, &format!("wbp = {{ path = {:?} }}", checkout().join("runtime")), "main", USER)?;
     write(user.join("menu.wbp.toml"), blueprint(1, 1, 2)?)?;
-    package(&bare, r#"derive = { path = "../derive" }"#, "main", "#[derive(derive::Bare)] pub struct Menu; fn main() {}")?;
+    package(
+        &bare,
+        r#"derive = { path = "../derive" }"#,
+        "main",
+        "#[derive(derive::Bare)] pub struct Menu; fn main() {}",
+    )?;
     package(&scratch.path().join("derive"), "syn = \"3\"\nquote = \"1\"\n[lib]\nproc-macro = true", "lib", BARE_MACRO)?;
 
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
@@ -49,7 +54,9 @@ fn main() -> Outcome {
 
     let [tiny, large, huge] = [(1, 1, 2), (200, 50, 5_000), (2_000, 500, 50_000)].map(|size| rebuild(&user, size));
     let (tiny, large, huge) = (tiny?, large?, huge?);
-    println!("`cargo build` after editing the blueprint: 2 keys {tiny:.0} ms, 5,000 {large:.0} ms, 50,000 {huge:.0} ms");
+    println!(
+        "`cargo build` after editing the blueprint: 2 keys {tiny:.0} ms, 5,000 {large:.0} ms, 50,000 {huge:.0} ms"
+    );
     at_most("  ms added by 200 widgets, 50 animations and 5,000 keys", large - tiny, 250.0);
     at_most("  cost of ten times that input", (huge - tiny) / (large - tiny), 15.0);
     Ok(())
@@ -58,7 +65,7 @@ fn main() -> Outcome {
 /// The median milliseconds of a rebuild after a real change to the blueprint.
 fn rebuild(user: &Path, (widgets, animations, keys): (usize, usize, usize)) -> Outcome<f64> {
     let text = blueprint(widgets, animations, keys)?;
-    let samples = (0..10).map(|round| {
+    let samples = (0..16).map(|round| {
         write(user.join("menu.wbp.toml"), text.replacen("Hello", &format!("Hello {round}"), 1))?;
         Ok(cargo(user, "build")? * 1e3)
     });
@@ -68,7 +75,10 @@ fn rebuild(user: &Path, (widgets, animations, keys): (usize, usize, usize)) -> O
 fn blueprint(widgets: usize, animations: usize, keys: usize) -> Outcome<String> {
     let mut text = "format = 1\n\n[[widget]]\nname = \"Root\"\nkind = \"VerticalBox\"\n".to_owned();
     for widget in 0..widgets {
-        writeln!(text, "\n[[widget]]\nname = \"Label{widget}\"\nkind = \"TextBlock\"\nparent = \"Root\"\ntext = \"Hello\"")?;
+        writeln!(
+            text,
+            "\n[[widget]]\nname = \"Label{widget}\"\nkind = \"TextBlock\"\nparent = \"Root\"\ntext = \"Hello\""
+        )?;
     }
     let keys_per_track = keys.min(10);
     let tracks = keys / keys_per_track / animations;
