@@ -46,7 +46,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
     let items = quote! {
         type Anims = __Anims;
         type Events = __Events;
-        const EVENTS: __Events = __Events { #(#idents: __wbp::event_name(#names),)* };
+        const EVENTS: __Events = __Events { #(#idents: __wbp::event_name(&#names),)* };
 
         fn anims_of(class: __wbp::Class) -> __Anims {
             __Anims(class)

@@ -8,6 +8,7 @@ use wbp_model::name::Index;
 use wbp_model::{Bundle, Flags};
 
 use crate::handle::Raw;
+use crate::program::Program;
 use crate::{Anim, Error, WidgetRef};
 
 /// A compiled blueprint, shared by all its instances. Clones are cheap, and equal only each other.
@@ -22,7 +23,9 @@ pub struct Class(pub(crate) Arc<Shared>);
 
 pub(crate) struct Shared {
     pub id: u32,
+    /// Less its tracks and events, which are in `program`.
     pub model: wbp_model::Class,
+    program: Program,
     /// For each widget, the class that it nests.
     pub nested: Vec<Option<Class>>,
     pub widget_names: Index,
@@ -51,6 +54,21 @@ impl Class {
         self.0.widget_names.first(name).map(|index| WidgetRef::new(self.raw(index)))
     }
 
+    /// The name of one of this class's widgets.
+    pub fn widget_name<K>(&self, widget: WidgetRef<K>) -> Option<&str> {
+        Some(&self.model().widgets.get(self.index(widget.0).ok()?)?.name)
+    }
+
+    pub(crate) fn model(&self) -> &wbp_model::Class {
+        &self.0.model
+    }
+
+    #[inline]
+    pub(crate) fn program(&self) -> &Program {
+        &self.0.program
+    }
+
+    #[inline]
     pub(crate) fn raw(&self, index: usize) -> Raw {
         Raw { class: self.0.id, index: index as u32 }
     }
@@ -64,7 +82,7 @@ impl Class {
         }
     }
 
-    fn new(model: wbp_model::Class, earlier: &[Self]) -> Self {
+    fn new(mut model: wbp_model::Class, earlier: &[Self]) -> Self {
         static NEXT_ID: AtomicU32 = AtomicU32::new(1);
         Self(Arc::new(Shared {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
@@ -72,6 +90,7 @@ impl Class {
             widget_names: Index::new(model.widgets.iter().map(|widget| widget.name.as_str())),
             scene_names: Index::new(model.animations.iter().map(|animation| animation.movie_scene.as_deref())),
             variable_names: Index::new(model.variables.iter().map(|variable| variable.name.as_str())),
+            program: Program::new(&mut model),
             model,
         }))
     }

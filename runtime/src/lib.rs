@@ -1,7 +1,8 @@
 //! Widget blueprints for games: a designer's widgets and animations, bound to your struct and checked as it compiles.
 //!
 //! ```
-//! use wbp::{Anim, Instance, Widget, WidgetRef, kind};
+//! use std::time::Duration;
+//! use wbp::{Anim, Instance, Play, Property, Value, Widget, WidgetRef, kind};
 //!
 //! #[derive(Widget, Default)]
 //! #[widget(blueprint = "ui/menu.wbp.toml")]
@@ -14,11 +15,15 @@
 //!     title: WidgetRef<kind::TextBlock>,
 //! }
 //!
-//! let menu = Instance::new(Menu::default());
-//! assert!(menu.fade_in.is_bound() && menu.anims().slide_out().is_bound());
+//! let mut menu = Instance::new(Menu::default());
+//! menu.play(menu.fade_in, Play::once())?;
+//! menu.tick(Duration::from_millis(250));
+//! assert_eq!(menu.get(menu.title, Property::Opacity)?, Value::Number(0.25));
+//! # Ok::<(), wbp::Error>(())
 //! ```
 //!
 //! Start at [`Widget`](trait@Widget) for the attributes, and at [`Instance`] for what a bound struct can do.
+//! A [`Service`] plays many instances at once.
 
 /// Opens a doc example in which `Menu` and `Button` are already declared.
 macro_rules! example {
@@ -49,20 +54,26 @@ mod instance;
 pub mod kind;
 #[cfg(feature = "load")]
 mod load;
-#[cfg(feature = "serde")]
-mod views;
+mod play;
+mod player;
+mod program;
+mod sample;
+mod service;
 mod widget;
 
 pub use class::{Class, Variable};
 pub use error::Error;
-pub use event::EventName;
+pub use event::{Event, EventName};
 pub use faults::Faults;
 pub use handle::{Anim, WidgetRef};
-pub use instance::{AnyInstance, Instance};
 #[cfg(feature = "serde")]
-pub use views::Views;
+pub use instance::Views;
+pub use instance::{AnyInstance, Instance};
+pub use play::{Play, PlayState};
+pub use player::{Change, Trace};
+pub use service::{Delivery, InstanceId, Pace, Service};
 pub use wbp_derive::Widget;
-pub use wbp_model::Flags;
+pub use wbp_model::{CustomName, Flags, Property, Text, Value, Visibility};
 pub use widget::{Widget, WidgetKind};
 
 /// What generated code and wbp's own packages use. It changes without notice.
@@ -78,6 +89,7 @@ pub mod __private {
     pub use crate::bind::{Binding, Found, Needs, variable};
     pub use crate::class::{Embedded, class_of};
     pub use crate::event::event_name;
+    pub use crate::sample::sample;
     pub use crate::widget::field::*;
     pub use crate::{Anim, Class, EventName, Widget};
 

@@ -1,13 +1,22 @@
 //! A struct bound to a class.
 
+mod control;
+mod output;
+#[cfg(feature = "serde")]
+mod views;
+
 use std::any::Any;
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use wbp_model::name::Quoted;
 
+#[cfg(feature = "serde")]
+pub use views::Views;
+
 use crate::bind::bind;
 use crate::faults::Fault;
+use crate::player::Player;
 use crate::{Class, Error, Faults, Variable, Widget, WidgetKind, WidgetRef};
 
 /// A struct whose fields are bound to a class. It derefs to the struct.
@@ -23,9 +32,7 @@ use crate::{Class, Error, Faults, Variable, Widget, WidgetKind, WidgetRef};
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Instance<T: ?Sized> {
-    class: Class,
-    /// The nested instances, by the position of their widget.
-    children: Box<[(u32, Box<dyn Erased>)]>,
+    pub(crate) player: Player,
     fields: T,
 }
 
@@ -71,16 +78,18 @@ impl<T: Widget> Instance<T> {
         let children = class.0.nested.iter().enumerate().filter_map(|(index, nested)| {
             let nested = nested.as_ref()?;
             let spawn = found.spawner(&T::NEEDS, class.raw(index)).unwrap_or(spawn::<()>);
-            Some((index as u32, spawn(nested, faults)))
+            let mut child = spawn(nested, faults);
+            class.model().widgets[index].overrides.iter().for_each(|change| child.any_mut().player.apply(change));
+            Some((index as u32, child))
         });
-        Self { class: class.clone(), children: children.collect(), fields }
+        Self { player: Player::new(class, children.collect()), fields }
     }
 }
 
 impl<T: ?Sized> Instance<T> {
     /// The class that the instance is bound to.
     pub fn class(&self) -> &Class {
-        &self.class
+        &self.player.class
     }
 
     /// The variable of each animation.
@@ -100,7 +109,7 @@ impl<T: ?Sized> Instance<T> {
     /// The handle is not one of this instance's, or its widget nests nothing.
     pub fn child<K: WidgetKind>(&mut self, widget: WidgetRef<K>) -> Result<&mut Instance<K::Fields>, Error> {
         let position = self.child_position(widget.untyped())?;
-        K::view_mut(&mut *self.children[position].1).ok_or(Error::NotNested)
+        K::view_mut(&mut *self.player.children_mut()[position].1).ok_or(Error::NotNested)
     }
 
     /// The instance of a nested blueprint, for reading.
@@ -109,12 +118,12 @@ impl<T: ?Sized> Instance<T> {
     ///
     /// As for [`Self::child`].
     pub fn child_ref<K: WidgetKind>(&self, widget: WidgetRef<K>) -> Result<&Instance<K::Fields>, Error> {
-        K::view(&*self.children[self.child_position(widget.untyped())?].1).ok_or(Error::NotNested)
+        K::view(&*self.player.children()[self.child_position(widget.untyped())?].1).ok_or(Error::NotNested)
     }
 
     fn child_position(&self, widget: WidgetRef) -> Result<usize, Error> {
         let index = self.class().index(widget.0)? as u32;
-        self.children.binary_search_by_key(&index, |(widget, _)| *widget).map_err(|_| Error::NotNested)
+        self.player.child_position(index).ok_or(Error::NotNested)
     }
 }
 

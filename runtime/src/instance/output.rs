@@ -1,0 +1,81 @@
+//! What a host draws.
+
+use wbp_model::{Property, Value};
+
+use super::{AnyInstance, Instance};
+use crate::{Change, Error, WidgetRef, kind};
+
+/// # Properties
+impl<T: ?Sized> Instance<T> {
+    /// The instance as one widget, which is what a track with no widget animates.
+    pub fn itself(&self) -> WidgetRef<kind::UserWidget> {
+        WidgetRef::new(self.class().raw(self.class().model().widgets.len()))
+    }
+
+    /// The value that a property has now.
+    ///
+    /// # Errors
+    ///
+    /// The handle is not one of this instance's, or the widget has no such property.
+    pub fn get<K>(&self, widget: WidgetRef<K>, property: Property) -> Result<Value, Error> {
+        self.player.get(self.class().index(widget.0)?, &property).ok_or(Error::NoSuchProperty(property))
+    }
+
+    /// Sets a property's resting value, and takes it back from plays that have ended. Running plays still cover it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::get`], or the value has another shape or is not finite.
+    ///
+    #[doc = example!()]
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.set(menu.title, Property::Text, "Paused")?;
+    /// assert_eq!(menu.get(menu.title, Property::Text)?.as_str(), Some("Paused"));
+    /// assert!(menu.set(menu.title, Property::Percent, 0.5).is_err());
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn set<K>(&mut self, widget: WidgetRef<K>, property: Property, value: impl Into<Value>) -> Result<(), Error> {
+        self.player.set(self.class().index(widget.0)?, property, value.into())
+    }
+
+    /// Sets a property of the widget that `select` picks, as [`Self::play_with`] does for animations.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::set`].
+    pub fn set_with<K>(
+        &mut self,
+        select: impl FnOnce(&Self) -> WidgetRef<K>,
+        property: Property,
+        value: impl Into<Value>,
+    ) -> Result<(), Error> {
+        self.set(select(self), property, value)
+    }
+
+    /// The properties that the last tick changed, with those that calls changed just before it or since.
+    ///
+    /// A host that reads this after every tick sees every change. [Nested](Self::nested) instances have their own.
+    ///
+    #[doc = example!()]
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.play(menu.fade_in, Play::once())?;
+    /// menu.tick(Duration::from_secs(1));
+    /// let change = menu.changes().next().unwrap();
+    /// assert!(change.widget == menu.title && *change.property == Property::Opacity);
+    ///
+    /// menu.tick(Duration::from_secs(1));
+    /// assert_eq!(menu.changes().count(), 0);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
+        self.player.changes()
+    }
+
+    /// The instance of each nested blueprint, after its widget.
+    #[inline]
+    pub fn nested(&self) -> impl Iterator<Item = (WidgetRef, &AnyInstance)> {
+        let children = self.player.children().iter();
+        children.map(|(widget, child)| (WidgetRef::new(self.class().raw(*widget as usize)), child.any()))
+    }
+}

@@ -1,0 +1,43 @@
+//! A small set of positions.
+
+use smallvec::SmallVec;
+
+/// Holds positions below a bound; the first 64 need no allocation.
+#[derive(Clone, Debug)]
+pub struct Bits(SmallVec<[u64; 1]>);
+
+impl Bits {
+    pub fn new(bound: usize) -> Self {
+        Self(SmallVec::from_elem(0, bound.div_ceil(64)))
+    }
+
+    pub fn insert(&mut self, position: usize) {
+        self.0[position / 64] |= 1 << (position % 64);
+    }
+
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// Empties the set, and returns its words to be filled.
+    #[inline]
+    pub fn cleared(&mut self) -> &mut [u64] {
+        match &mut self.0[..] {
+            // `fill` would call `memset`, which costs as much as sampling four curves.
+            words @ [_] => {
+                words[0] = 0;
+                words
+            }
+            words => {
+                words.fill(0);
+                words
+            }
+        }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|word| *word == 0)
+    }
+}

@@ -1,0 +1,77 @@
+//! One play, as a layer of the pose.
+
+use super::playhead::Playhead;
+use crate::program::{Program, Target};
+
+pub struct Layer {
+    /// The position of its animation.
+    pub clip: u32,
+    pub playhead: Playhead,
+    pub paused: bool,
+    pub restore: bool,
+    /// Kept apart because most plays have none of it.
+    pub blend: Option<Box<Blend>>,
+}
+
+#[derive(Default)]
+pub struct Blend {
+    pub fade: Option<Fade>,
+    /// By slot, whether a later play has ended and kept it. Empty if none has.
+    pub lost: Vec<bool>,
+}
+
+pub struct Fade {
+    /// The pose to fade from.
+    pub from: Vec<f32>,
+    pub elapsed: u64,
+    pub duration: u64,
+}
+
+impl Layer {
+    /// Gives the value of each slot that the play sets and has not lost.
+    #[inline]
+    pub fn sample(&self, program: &Program, mut write: impl FnMut(Target, f32)) {
+        let clip = &program.clips[self.clip as usize];
+        let Some(blend) = &self.blend else { return clip.sample(self.playhead.position, write) };
+        let weight = self.weight();
+        clip.sample(self.playhead.position, |target, value| match &blend.fade {
+            _ if self.has_lost(target) => {}
+            Some(fade) if program.cells[target.cell as usize].steps.is_empty() => {
+                let from = fade.from[target.slot as usize];
+                write(target, from + (value - from) * weight);
+            }
+            _ => write(target, value),
+        });
+    }
+
+    /// Gives what the play adds to each slot.
+    pub fn offsets(&self, program: &Program) -> impl Iterator<Item = (Target, f32)> {
+        let offsets = program.clips[self.clip as usize].offsets(self.playhead.position);
+        offsets.map(|(target, offset)| (target, offset * self.weight()))
+    }
+
+    pub fn has_lost(&self, target: Target) -> bool {
+        self.blend.as_ref().is_some_and(|blend| blend.lost.get(target.slot as usize) == Some(&true))
+    }
+
+    pub fn lose(&mut self, target: Target, program: &Program) {
+        let lost = &mut self.blend.get_or_insert_default().lost;
+        lost.resize(program.rest.len(), false);
+        lost[target.slot as usize] = true;
+    }
+
+    /// Moves the fade on by `nanoseconds`, and drops it when it is over.
+    pub fn fade_by(&mut self, nanoseconds: u64) {
+        let Some(blend) = &mut self.blend else { return };
+        blend.fade.take_if(|fade| {
+            fade.elapsed = fade.elapsed.saturating_add(nanoseconds);
+            fade.elapsed >= fade.duration
+        });
+        self.blend.take_if(|blend| blend.fade.is_none() && blend.lost.is_empty());
+    }
+
+    fn weight(&self) -> f32 {
+        let fade = self.blend.as_ref().and_then(|blend| blend.fade.as_ref());
+        fade.map_or(1.0, |fade| (fade.elapsed as f64 / fade.duration as f64) as f32)
+    }
+}

@@ -1,0 +1,193 @@
+//! The plays of one instance, and the rules by which they share its pose.
+
+use super::layer::{Fade, Layer};
+use super::playhead::{Mark, Playhead};
+use super::queue::Queue;
+use crate::play::{Speed, nanoseconds};
+use crate::program::Program;
+use crate::{Anim, Class, Error, Event, Play};
+
+pub struct Mixer {
+    /// The running plays, earliest first; at most one for each animation.
+    pub layers: Vec<Layer>,
+    /// The pose beneath them: resting values, and what ended plays have kept.
+    base: Box<[f32]>,
+    ended: Vec<Ended>,
+    pub events: Queue,
+    pub reduced_motion: bool,
+}
+
+/// What is left of an animation's last play.
+struct Ended {
+    clip: u32,
+    position: i64,
+    /// Whether the pose still shows it.
+    kept: bool,
+    /// What its additive tracks still add, by slot. Kept out of `base`, these do not pile up from play to play.
+    offsets: Vec<(u32, f32)>,
+}
+
+impl Mixer {
+    pub fn new(program: &Program) -> Self {
+        let (layers, ended, events) = Default::default();
+        Self { layers, base: program.rest.as_slice().into(), ended, events, reduced_motion: false }
+    }
+
+    /// Starts a play, or redirects the running one. `shown` is the pose on screen.
+    pub fn play(&mut self, class: &Class, clip: usize, play: &Play, shown: &[f32]) -> Result<(), Error> {
+        let program = class.program();
+        let length = program.clips[clip].length;
+        let playhead = Playhead::new(play, length)?;
+        let mut layer = Layer { clip: clip as u32, playhead, paused: play.paused, restore: play.restore, blend: None };
+        let continues = play.continues && play.start.is_none();
+        if let Some(running) = self.find(clip).filter(|_| continues) {
+            let old = self.layers.remove(running);
+            layer.playhead.seek(old.playhead.position);
+            layer.blend = old.blend;
+            layer.blend.iter_mut().for_each(|blend| blend.lost.clear());
+        } else {
+            let stands = self.last_play(clip).filter(|ended| continues && ended.kept).map(|ended| ended.position);
+            if let Some(position) = stands.filter(|position| (1..length.0).contains(position)) {
+                layer.playhead.seek(position);
+            }
+            self.stop(class, clip);
+            self.events.push(Event::Started(Anim(class.raw(clip))));
+        }
+        self.ended.retain(|ended| ended.clip != layer.clip);
+        if !play.restore {
+            program.clips[clip].channels.iter().for_each(|channel| self.drop_offsets(channel.target.slot));
+        }
+        if !play.fade.is_zero() {
+            // The offsets that go on are added after the fade, so they are taken out of where it starts.
+            let mut from = shown.to_vec();
+            self.offsets(program, |slot, offset| from[slot] -= offset);
+            let duration = nanoseconds(play.fade) as u64;
+            layer.blend.get_or_insert_default().fade = Some(Fade { from, elapsed: 0, duration });
+        }
+        self.layers.reserve_exact(1);
+        self.layers.push(layer);
+        Ok(())
+    }
+
+    /// Stops an animation's play, if it has one.
+    pub fn stop(&mut self, class: &Class, clip: usize) {
+        if let Some(position) = self.find(clip) {
+            self.end(class.program(), position);
+            self.events.push(Event::Stopped(Anim(class.raw(clip))));
+        }
+    }
+
+    /// Moves every play on by `nanoseconds`.
+    pub fn advance(&mut self, class: &Class, nanoseconds: u64) {
+        let program = class.program();
+        let earlier = self.events.open();
+        let mut position = 0;
+        while let Some(layer) = self.layers.get_mut(position) {
+            position += 1;
+            if layer.paused {
+                continue;
+            }
+            layer.fade_by(if self.reduced_motion { u64::MAX } else { nanoseconds });
+            let (playhead, anim) = (&mut layer.playhead, Anim(class.raw(layer.clip as usize)));
+            let (speed, carried) = (u128::from(playhead.speed.0), u128::from(playhead.remainder));
+            let distance = match self.reduced_motion {
+                true if playhead.is_endless() => {
+                    playhead.rewind();
+                    continue;
+                }
+                true => u128::MAX,
+                false => playhead.speed.scale(nanoseconds, &mut playhead.remainder),
+            };
+            let finished = playhead.advance(distance, &program.clips[layer.clip as usize].events, |travelled, mark| {
+                // The first nanosecond by which the play had come this far orders its events among other plays'.
+                let moment = (travelled * u128::from(Speed::UNIT)).saturating_sub(carried).div_ceil(speed.max(1));
+                let event = match mark {
+                    Mark::Named(name) => Event::Named(anim, name.clone()),
+                    Mark::Looped(count) => Event::Looped(anim, count),
+                    Mark::Finished => Event::Finished(anim),
+                };
+                self.events.insert(earlier, moment.try_into().unwrap_or(u64::MAX), event);
+            });
+            if finished {
+                layer.fade_by(u64::MAX);
+                position -= 1;
+                self.end(program, position);
+            }
+        }
+    }
+
+    /// Removes a layer. Unless it restores, it keeps what it set, from the plays beneath it too.
+    fn end(&mut self, program: &Program, position: usize) {
+        let layer = self.layers.remove(position);
+        let mut offsets = Vec::new();
+        if !layer.restore {
+            layer.sample(program, |target, value| {
+                self.base[target.slot as usize] = value;
+                for earlier in &mut self.layers[..position] {
+                    if program.clips[earlier.clip as usize].channels.iter().any(|channel| channel.target == target) {
+                        earlier.lose(target, program);
+                    }
+                }
+            });
+            offsets.extend(layer.offsets(program).filter(|(_, by)| *by != 0.0).map(|(target, by)| (target.slot, by)));
+        }
+        // A fixed order makes the offsets round the same, however the ticks fell in which their plays ended.
+        let place = self.ended.partition_point(|ended| ended.clip < layer.clip);
+        let ended = Ended { clip: layer.clip, position: layer.playhead.position, kept: !layer.restore, offsets };
+        self.ended.insert(place, ended);
+    }
+
+    /// Sets a slot's resting value, which takes the slot back from plays that have ended.
+    pub fn rest(&mut self, slot: usize, value: f32) {
+        self.base[slot] = value;
+        self.drop_offsets(slot as u32);
+    }
+
+    /// Writes the whole pose.
+    pub fn mix(&self, program: &Program, pose: &mut [f32]) {
+        pose.copy_from_slice(&self.base);
+        for layer in &self.layers {
+            layer.sample(program, |target, value| pose[target.slot as usize] = value);
+        }
+        self.offsets(program, |slot, offset| pose[slot] += offset);
+    }
+
+    fn offsets(&self, program: &Program, mut add: impl FnMut(usize, f32)) {
+        for (slot, offset) in self.ended.iter().flat_map(|ended| &ended.offsets) {
+            add(*slot as usize, *offset);
+        }
+        for (target, offset) in self.layers.iter().flat_map(|layer| layer.offsets(program)) {
+            add(target.slot as usize, offset);
+        }
+    }
+
+    fn drop_offsets(&mut self, slot: u32) {
+        self.ended.iter_mut().for_each(|ended| ended.offsets.retain(|(other, _)| *other != slot));
+    }
+
+    /// Whether a tick moves `layer`.
+    pub fn moves(&self, layer: &Layer) -> bool {
+        !layer.paused && !self.reduced_motion
+    }
+
+    /// The play, if there is just one and sampling its clip is all there is to the pose.
+    pub fn solo(&self, program: &Program) -> Option<&Layer> {
+        let [layer] = &self.layers[..] else { return None };
+        let is_plain = layer.blend.is_none() && program.clips[layer.clip as usize].is_opaque;
+        (is_plain && self.ended.iter().all(|ended| ended.offsets.is_empty())).then_some(layer)
+    }
+
+    /// The position among the layers of an animation's play.
+    pub fn find(&self, clip: usize) -> Option<usize> {
+        self.layers.iter().position(|layer| layer.clip as usize == clip)
+    }
+
+    /// Where an animation's last play ended.
+    pub fn ended_at(&self, clip: usize) -> Option<i64> {
+        self.last_play(clip).map(|ended| ended.position)
+    }
+
+    fn last_play(&self, clip: usize) -> Option<&Ended> {
+        self.ended.iter().find(|ended| ended.clip as usize == clip)
+    }
+}

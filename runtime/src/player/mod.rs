@@ -1,0 +1,226 @@
+//! The part of an instance that plays, whatever its struct.
+
+mod bits;
+mod changes;
+mod cruise;
+mod layer;
+mod mixer;
+mod playhead;
+mod queue;
+mod set_values;
+mod trace;
+mod values;
+
+use std::cell::RefCell;
+
+use smallvec::SmallVec;
+
+pub use changes::Change;
+pub use layer::Layer;
+pub use mixer::Mixer;
+pub use trace::{Hook, Trace};
+
+use crate::instance::Erased;
+use crate::{Class, Event};
+use bits::Bits;
+use cruise::Cruise;
+use set_values::SetValues;
+
+/// The nested instances, each after the position of its widget, in order.
+pub type Children = Box<[(u32, Box<dyn Erased>)]>;
+
+/// Holds inline only what a cruising frame reads, so that many instances fit in the processor's cache.
+pub struct Player {
+    pub class: Class,
+    cruise: Cruise,
+    pose: SmallVec<[f32; 4]>,
+    /// The cells that count as changed.
+    changed: Bits,
+    /// Whether any of `SetValues` count as changed.
+    has_set_changes: bool,
+    has_children: bool,
+    rest: Box<Rest>,
+}
+
+struct Rest {
+    mixer: Mixer,
+    /// The cells that changed between ticks, and so count as changed in the next too.
+    carried: Bits,
+    children: Children,
+    set_values: Option<Box<SetValues>>,
+    hook: Option<Hook>,
+}
+
+impl Player {
+    pub fn new(class: &Class, children: Children) -> Self {
+        let program = class.program();
+        let changed = Bits::new(program.cells.len());
+        Self {
+            class: class.clone(),
+            cruise: Cruise::STILL,
+            pose: SmallVec::from_slice(&program.rest),
+            changed: changed.clone(),
+            has_set_changes: false,
+            has_children: !children.is_empty(),
+            rest: Box::new(Rest {
+                mixer: Mixer::new(program),
+                carried: changed,
+                children,
+                set_values: None,
+                hook: None,
+            }),
+        }
+    }
+
+    /// Moves on by `nanoseconds`. Returns `true` only if the instance is certainly still busy and has no new event.
+    #[inline]
+    pub fn tick(&mut self, nanoseconds: u64) -> bool {
+        let cruised = self.cruise.advance(nanoseconds);
+        if cruised {
+            self.glide();
+        } else {
+            self.step(nanoseconds);
+        }
+        if self.has_children {
+            self.each_child(|child| _ = child.tick(nanoseconds));
+        }
+        cruised && self.cruise.is_moving() && !self.has_children
+    }
+
+    /// Passes a frame in which no time is given, without sampling again. Returns as [`Self::tick`] does.
+    #[inline]
+    pub fn hold(&mut self) -> bool {
+        if !self.cruise.is_moving() || self.has_children {
+            return self.tick(0);
+        }
+        self.changed.cleared();
+        true
+    }
+
+    #[inline]
+    fn glide(&mut self) {
+        let (changed, pose) = (self.changed.cleared(), &mut self.pose[..]);
+        let Some(clip) = self.class.program().clips.get(self.cruise.clip as usize) else { return };
+        clip.sample(self.cruise.position(), |target, value| {
+            let differs = std::mem::replace(&mut pose[target.slot as usize], value) != value;
+            changed[target.cell as usize / 64] |= u64::from(differs) << (target.cell % 64);
+        });
+    }
+
+    #[inline(never)]
+    fn step(&mut self, nanoseconds: u64) {
+        let rest = &mut *self.rest;
+        self.cruise.settle(&mut rest.mixer);
+        std::mem::swap(&mut self.changed, &mut rest.carried);
+        rest.carried.cleared();
+        if let Some(set_values) = &mut rest.set_values {
+            set_values.start_tick();
+            self.has_set_changes = set_values.changed(0).is_some();
+        }
+        rest.mixer.advance(&self.class, nanoseconds);
+        self.show(false);
+        // Cruising would never clear the one, nor call the other.
+        let is_traced = self.rest.hook.is_some() && self.is_playing();
+        if !self.has_set_changes && !is_traced {
+            self.cruise = Cruise::plan(&self.rest.mixer, self.class.program());
+        }
+    }
+
+    /// Changes the plays between ticks. The pose and the events follow at once.
+    pub fn control<R>(&mut self, change: impl FnOnce(&mut Mixer, &Class, &[f32]) -> R) -> R {
+        self.cruise.settle(&mut self.rest.mixer);
+        let outcome = change(&mut self.rest.mixer, &self.class, &self.pose);
+        self.rest.mixer.advance(&self.class, 0);
+        self.show(true);
+        outcome
+    }
+
+    /// Moves on by `nanoseconds` between ticks, so that the next still counts the changes.
+    pub fn catch_up(&mut self, nanoseconds: u64) {
+        self.control(|mixer, class, _| mixer.advance(class, nanoseconds));
+        self.each_child(|child| child.catch_up(nanoseconds));
+    }
+
+    /// Mixes the pose and notes what changed.
+    fn show(&mut self, between_ticks: bool) {
+        thread_local!(static MIXED: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) });
+        let (program, rest) = (self.class.program(), &mut *self.rest);
+        MIXED.with_borrow_mut(|mixed| {
+            mixed.resize(self.pose.len(), 0.0);
+            rest.mixer.mix(program, mixed);
+            for (position, cell) in program.cells.iter().enumerate() {
+                if self.pose[cell.range()] != mixed[cell.range()] {
+                    self.changed.insert(position);
+                    if between_ticks {
+                        rest.carried.insert(position);
+                    }
+                }
+            }
+            self.pose.copy_from_slice(mixed);
+        });
+        if let Some(hook) = &self.rest.hook {
+            trace::report(hook, self);
+        }
+    }
+
+    pub fn mixer(&self) -> &Mixer {
+        &self.rest.mixer
+    }
+
+    /// Where an animation's play stands, or else where its last one ended.
+    pub fn position(&self, clip: usize) -> Option<i64> {
+        match self.mixer().find(clip) {
+            Some(_) if self.cruise.is_moving() => Some(self.cruise.position()),
+            Some(layer) => Some(self.mixer().layers[layer].playhead.position),
+            None => self.mixer().ended_at(clip),
+        }
+    }
+
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.rest.mixer.events.pop()
+    }
+
+    fn is_playing(&self) -> bool {
+        self.mixer().layers.iter().any(|layer| self.mixer().moves(layer))
+    }
+
+    /// Whether a tick would do nothing, here or in a nested instance.
+    pub fn is_idle(&self) -> bool {
+        let is_still = self.cruise.is_on() && !self.cruise.is_moving();
+        is_still && !self.has_changes() && self.children().iter().all(|(_, child)| child.any().player.is_idle())
+    }
+
+    #[inline]
+    pub fn has_changes(&self) -> bool {
+        self.has_set_changes || !self.changed.is_empty()
+    }
+
+    #[inline]
+    pub fn children(&self) -> &[(u32, Box<dyn Erased>)] {
+        if self.has_children { &self.rest.children } else { &[] }
+    }
+
+    pub fn children_mut(&mut self) -> &mut [(u32, Box<dyn Erased>)] {
+        &mut self.rest.children
+    }
+
+    /// The position among the children of the instance that a widget nests.
+    pub fn child_position(&self, widget: u32) -> Option<usize> {
+        self.children().binary_search_by_key(&widget, |(widget, _)| *widget).ok()
+    }
+
+    fn each_child(&mut self, mut visit: impl FnMut(&mut Self)) {
+        self.rest.children.iter_mut().for_each(|(_, child)| visit(&mut child.any_mut().player));
+    }
+
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.control(|mixer, _, _| mixer.reduced_motion = reduced);
+        self.each_child(|child| child.set_reduced_motion(reduced));
+    }
+
+    pub fn set_hook(&mut self, hook: Option<&Hook>) {
+        self.cruise.settle(&mut self.rest.mixer);
+        self.rest.hook = hook.cloned();
+        self.each_child(|child| child.set_hook(hook));
+    }
+}

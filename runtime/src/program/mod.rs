@@ -1,0 +1,121 @@
+//! A class's animations, laid out for playing.
+//!
+//! Every property that some animation touches is a *cell*. A cell has one *slot* for each component, and an
+//! instance's pose is one number for each slot.
+
+mod channel;
+mod clip;
+mod pack;
+
+use wbp_model::{Class, Property, Track, Value, WidgetType};
+
+pub use channel::{Channel, Target};
+pub use clip::Clip;
+
+pub struct Program {
+    pub cells: Vec<Cell>,
+    /// The cells of each widget, and last those of the instance as a whole.
+    by_widget: Vec<Vec<u32>>,
+    /// The pose at rest.
+    pub rest: Vec<f32>,
+    /// One for each animation.
+    pub clips: Vec<Clip>,
+}
+
+/// One animated property of one widget.
+pub struct Cell {
+    pub widget: u32,
+    pub property: Property,
+    pub first_slot: u32,
+    pub slots: u32,
+    /// For a value that steps, those that it can take. Its one slot holds a position among them.
+    pub steps: Vec<Value>,
+}
+
+impl Program {
+    /// Takes the tracks and events out of `class`.
+    pub fn new(class: &mut Class) -> Self {
+        let by_widget = vec![Vec::new(); class.widgets.len() + 1];
+        let mut program = Self { cells: Vec::new(), by_widget, rest: Vec::new(), clips: Vec::new() };
+        for position in 0..class.animations.len() {
+            let tracks = std::mem::take(&mut class.animations[position].tracks);
+            let placed = tracks.into_iter().filter_map(|track| program.place(class, track)).collect();
+            let animation = &mut class.animations[position];
+            program.clips.push(Clip::new(animation.length, placed, std::mem::take(&mut animation.events)));
+        }
+        program
+    }
+
+    /// The position of a property's cell, if any animation touches it.
+    pub fn cell(&self, widget: usize, property: &Property) -> Option<usize> {
+        let mut cells = self.by_widget.get(widget)?.iter().map(|cell| *cell as usize);
+        cells.find(|cell| self.cells[*cell].property == *property)
+    }
+
+    /// Finds or makes a track's cell. Returns where its first curve goes, and the track with its steps renumbered.
+    fn place(&mut self, class: &Class, mut track: Track) -> Option<(Target, Track)> {
+        let widget = track.widget.map_or(class.widgets.len(), |widget| widget.0 as usize);
+        let position = match self.cell(widget, &track.property) {
+            Some(position) => position,
+            None => self.add_cell(class, widget, &track)?,
+        };
+        let cell = &mut self.cells[position];
+        let first = u32::from(track.component.unwrap_or(0));
+        if cell.steps.is_empty() != track.steps.is_empty() || first as usize + track.curves.len() > cell.slots as usize
+        {
+            return None;
+        }
+        for (key, step) in track.curves.iter_mut().flat_map(|curve| &mut curve.keys).zip(track.steps.drain(..)) {
+            // Sharing positions keeps a step to an equal value from counting as a change.
+            let known = cell.steps.iter().take(256).position(|known| *known == step);
+            let position = known.unwrap_or_else(|| {
+                cell.steps.push(step);
+                cell.steps.len() - 1
+            });
+            key.1 = wbp_model::Segment::constant(position as f32);
+        }
+        Some((Target { slot: cell.first_slot + first, cell: position as u32 }, track))
+    }
+
+    fn add_cell(&mut self, class: &Class, widget: usize, track: &Track) -> Option<usize> {
+        let property = track.property.clone();
+        let is_flag = matches!(track.steps.first(), Some(Value::Flag(_)));
+        let rest = resting(class, widget, &property).filter(|value| matches!(value, Value::Flag(_)) == is_flag);
+        let rest = rest.unwrap_or_else(|| if is_flag { Value::Flag(false) } else { property.initial() });
+        let first_slot = self.rest.len() as u32;
+        self.by_widget.get_mut(widget)?.push(self.cells.len() as u32);
+        let steps = if rest.numbers().is_empty() { vec![rest.clone()] } else { Vec::new() };
+        self.rest.extend(if steps.is_empty() { rest.numbers() } else { &[0.0] });
+        let slots = self.rest.len() as u32 - first_slot;
+        self.cells.push(Cell { widget: widget as u32, property, first_slot, slots, steps });
+        Some(self.cells.len() - 1)
+    }
+}
+
+impl Cell {
+    #[inline]
+    pub fn range(&self) -> std::ops::Range<usize> {
+        self.first_slot as usize..(self.first_slot + self.slots) as usize
+    }
+
+    /// The cell's value in a pose. `None` is a step that code has set, which no animation has.
+    #[inline]
+    pub fn value(&self, pose: &[f32]) -> Option<Value> {
+        match *pose.get(self.range())? {
+            [step] if !self.steps.is_empty() => self.steps.get(step as usize).cloned(),
+            ref numbers => Value::from_numbers(numbers),
+        }
+    }
+}
+
+/// The value that the blueprint gives a property, if the widget has it. A custom one has no value by default.
+pub fn resting(class: &Class, widget: usize, property: &Property) -> Option<Value> {
+    let given = class.widgets.get(widget).and_then(|widget| widget.style.property(property));
+    let has_default = has(class, widget, property) && !matches!(property, Property::Custom(_));
+    given.cloned().or_else(|| has_default.then(|| property.initial()))
+}
+
+/// Whether a widget has a property. The position past the last widget is the instance as a whole.
+pub fn has(class: &Class, widget: usize, property: &Property) -> bool {
+    class.widgets.get(widget).map_or(&WidgetType::BLUEPRINT, |widget| &widget.ty).has(property.scope())
+}
