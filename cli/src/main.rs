@@ -3,6 +3,7 @@
 mod command;
 mod failure;
 mod output;
+mod plot;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -11,7 +11,7 @@ use crate::Anim;
 /// let mut menu = Instance::new(Menu::default());
 /// menu.play(menu.fade_in, Play::once())?;
 /// menu.tick(Duration::from_secs(1));
-/// while let Some(event) = menu.next_event() {
+/// for event in menu.drain_events() {
 ///     if event.is(Menu::EVENTS.shown) {
 ///         menu.play(menu.anims().slide_out(), Play::once())?;
 ///     }

@@ -148,7 +148,7 @@ impl<'a> Summary<'a> {
             line(1, &format!("{name}: {} s{scene}", *length as f32))?;
             for Track { widget, property, keys, muted } in tracks {
                 let (keys, muted) = (human::count(*keys, "key"), if *muted { ", muted" } else { "" });
-                line(2, &format!("{} {property}: {keys}{muted}", widget.unwrap_or("(instance)")))?;
+                line(2, &format!("{} {property}: {keys}{muted}", widget.unwrap_or(human::INSTANCE)))?;
             }
             for Event { name, time } in events {
                 line(2, &format!("event {name} at {} s", *time as f32))?;

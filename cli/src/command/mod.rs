@@ -2,6 +2,8 @@
 
 mod check;
 mod inspect;
+mod plot;
+mod sample;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -10,6 +12,8 @@ use std::sync::Arc;
 use clap::{Subcommand, ValueEnum};
 use wbp_compiler::read::Format;
 use wbp_compiler::{Diagnostic, Loader, Report, Unit};
+
+use wbp_model::name::Rule;
 
 use crate::failure::Failure;
 use crate::output::human;
@@ -20,6 +24,10 @@ pub enum Command {
     Check(check::Check),
     /// Shows a blueprint's widgets, animations and variables
     Inspect(inspect::Inspect),
+    /// Shows the values that an animation gives at one time
+    Sample(sample::Sample),
+    /// Draws animations as SVG, with their curves, keys and events
+    Plot(plot::Plot),
 }
 
 /// The outcome of a command that ran.
@@ -41,6 +49,8 @@ impl Command {
         match self {
             Self::Check(check) => check.run(out),
             Self::Inspect(inspect) => inspect.run(out),
+            Self::Sample(sample) => sample.run(out),
+            Self::Plot(plot) => plot.run(out),
         }
     }
 }
@@ -64,4 +74,18 @@ fn with_blueprint(path: &Path, action: impl FnOnce(&Unit) -> Result<(), Failure>
     }
     human::diagnostics(&mut crate::output::Pipe(io::stderr()), &errors)?;
     Ok(Verdict::ErrorsFound)
+}
+
+/// The position of the animation named on the command line.
+fn find_animation(unit: &Unit, name: &str) -> Result<usize, Failure> {
+    match *unit.animation_names().find(name, Rule::Field) {
+        [position] => Ok(position),
+        _ => {
+            let names = unit.animations.iter().map(|animation| animation.name.as_str());
+            Err(Failure::NoAnimation {
+                name: name.to_owned(),
+                help: Report::default().suggest(name, "animations", names),
+            })
+        }
+    }
 }

@@ -5,12 +5,32 @@ pub mod json;
 
 use std::io::{self, Write};
 
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
 use wbp_compiler::Diagnostic;
+
+use crate::failure::Failure;
 
 /// A diagnostic, and the blueprint that was being checked.
 pub struct Finding {
     pub blueprint: String,
     pub diagnostic: Diagnostic,
+}
+
+/// Writes a file whole or not at all. It keeps its permissions, and a link to it stays a link.
+pub fn save(path: &Path, content: &[u8]) -> Result<(), Failure> {
+    let write = || {
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        // Replacing a file needs only its folder's permission, but read-only often means "not checked out".
+        if path.metadata().is_ok_and(|existing| existing.permissions().readonly() || !existing.is_file()) {
+            return Err(io::Error::other("it is read-only, or not an ordinary file"));
+        }
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(content)?;
+        file.commit()
+    };
+    write().map_err(|cause| Failure::Save { path: path.to_owned(), cause })
 }
 
 /// A stream whose reader may leave early, as `head` does. That changes neither the work nor the exit status.

@@ -126,7 +126,8 @@ impl<T: ?Sized> Instance<T> {
         self.player.next_event()
     }
 
-    /// Takes all the events, oldest first.
+    /// Takes all the events, oldest first. Unlike a loop over [`Self::next_event`], this ends even if the answer
+    /// to each is a play that finishes at once.
     pub fn drain_events(&mut self) -> Vec<Event> {
         std::iter::from_fn(|| self.next_event()).collect()
     }

@@ -61,7 +61,7 @@ impl<T: ?Sized> Instance<T> {
     /// menu.play(menu.fade_in, Play::once())?;
     /// menu.tick(Duration::from_secs(1));
     /// let change = menu.changes().next().unwrap();
-    /// assert!(change.widget == menu.title && *change.property == Property::Opacity);
+    /// assert!(change.widget() == menu.title && *change.property() == Property::Opacity);
     ///
     /// menu.tick(Duration::from_secs(1));
     /// assert_eq!(menu.changes().count(), 0);

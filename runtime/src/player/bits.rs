@@ -15,9 +15,19 @@ impl Bits {
         self.0[position / 64] |= 1 << (position % 64);
     }
 
+    /// The positions, in order.
     #[inline]
-    pub fn words(&self) -> &[u64] {
-        &self.0
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        let mut words = self.0.iter();
+        let (mut word, mut offset) = (words.next().copied().unwrap_or(0), 0);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                (word, offset) = (*words.next()?, offset + 64);
+            }
+            let position = offset + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(position)
+        })
     }
 
     /// Empties the set, and returns its words to be filled.

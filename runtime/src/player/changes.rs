@@ -1,64 +1,91 @@
 //! What a host must redraw.
 
+use std::fmt;
+
 use wbp_model::{Property, Value};
 
 use super::Player;
+use super::set_values::Entry;
 use crate::WidgetRef;
 
 /// A property whose value has changed. [`Instance::changes`](crate::Instance::changes) has an example.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+#[derive(Clone, Copy)]
 pub struct Change<'a> {
-    /// The widget, or [the instance itself](crate::Instance::itself).
-    pub widget: WidgetRef,
-    /// The property.
-    pub property: &'a Property,
-    /// Its value now.
-    pub value: Value,
+    player: &'a Player,
+    place: Place<'a>,
+    numbers: &'a [f32],
 }
 
-pub struct Changes<'a> {
-    player: &'a Player,
-    /// What is left of the current word of changed cells.
-    word: u64,
-    next_word: usize,
-    next_set: usize,
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    /// The cell that starts at this slot.
+    Pose(usize),
+    Set(&'a Entry),
+}
+
+impl<'a> Change<'a> {
+    /// The widget, or [the instance itself](crate::Instance::itself).
+    #[inline]
+    pub fn widget(self) -> WidgetRef {
+        WidgetRef::new(self.player.class.raw(self.subject().0))
+    }
+
+    /// The property.
+    #[inline]
+    pub fn property(self) -> &'a Property {
+        self.subject().1
+    }
+
+    /// Its value now.
+    #[inline]
+    pub fn value(self) -> Value {
+        Value::from_numbers(self.numbers()).unwrap_or_else(|| {
+            let (widget, property) = self.subject();
+            self.player.get(widget, property).unwrap_or_else(|| property.initial())
+        })
+    }
+
+    /// The [numbers](Value::numbers) of its value, which is the quickest way to read them.
+    #[inline]
+    pub fn numbers(self) -> &'a [f32] {
+        self.numbers
+    }
+
+    #[inline]
+    fn subject(self) -> (usize, &'a Property) {
+        match self.place {
+            Place::Pose(slot) => {
+                let program = self.player.class.program();
+                let cell = &program.cells[program.leads[slot].0 as usize];
+                (cell.widget as usize, &cell.property)
+            }
+            Place::Set(entry) => (entry.widget, &entry.property),
+        }
+    }
+}
+
+impl fmt::Debug for Change<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Change").field(&self.widget()).field(self.property()).field(&self.value()).finish()
+    }
 }
 
 impl Player {
     #[inline]
-    pub fn changes(&self) -> Changes<'_> {
-        Changes { player: self, word: self.changed.words().first().copied().unwrap_or(0), next_word: 1, next_set: 0 }
-    }
-}
-
-impl<'a> Iterator for Changes<'a> {
-    type Item = Change<'a>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Change<'a>> {
-        let player = self.player;
-        while self.word == 0 {
-            match player.changed.words().get(self.next_word) {
-                Some(word) => (self.word, self.next_word) = (*word, self.next_word + 1),
-                None if player.has_set_changes => return self.next_set_value(),
-                None => return None,
+    pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
+        // Looked up once, these stay in registers through the loop.
+        let (pose, leads) = (self.pose.as_flattened(), &self.class.program().leads[..]);
+        let (mut slots, mut nth) = (self.changed.iter(), 0);
+        std::iter::from_fn(move || match slots.next() {
+            Some(slot) => {
+                Some(Change { player: self, place: Place::Pose(slot), numbers: &pose[slot..][..leads[slot].1.into()] })
             }
-        }
-        let cell = &player.class.program().cells[(self.next_word - 1) * 64 + self.word.trailing_zeros() as usize];
-        self.word &= self.word - 1;
-        let (widget, property) = (cell.widget as usize, &cell.property);
-        let value = cell.value(&player.pose).or_else(|| player.get(widget, property))?;
-        Some(Change { widget: WidgetRef::new(player.class.raw(widget)), property, value })
-    }
-}
-
-impl<'a> Changes<'a> {
-    #[cold]
-    fn next_set_value(&mut self) -> Option<Change<'a>> {
-        let entry = self.player.rest.set_values.as_ref()?.changed(self.next_set)?;
-        self.next_set += 1;
-        let widget = WidgetRef::new(self.player.class.raw(entry.widget));
-        Some(Change { widget, property: &entry.property, value: entry.value.clone() })
+            None if !self.has_set_changes => None,
+            None => {
+                let entry = self.rest.set_values.as_ref()?.changed(nth)?;
+                nth += 1;
+                Some(Change { player: self, place: Place::Set(entry), numbers: entry.value.numbers() })
+            }
+        })
     }
 }

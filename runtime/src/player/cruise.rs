@@ -15,16 +15,20 @@ pub struct Cruise {
     limit: u64,
     speed: u64,
     origin: i64,
+    /// 1 or -1.
+    direction: i8,
     /// The playing clip, or [`Self::NO_CLIP`].
     pub clip: u32,
-    forward: bool,
+    /// A guess at the piece of the clip that holds the position.
+    pub cursor: u32,
 }
 
 impl Cruise {
     const NO_CLIP: u32 = u32::MAX;
 
     /// The next tick takes the long way.
-    pub const OFF: Self = Self { travel: 0, limit: 0, speed: 0, origin: 0, clip: Self::NO_CLIP, forward: true };
+    pub const OFF: Self =
+        Self { travel: 0, limit: 0, speed: 0, origin: 0, clip: Self::NO_CLIP, direction: 1, cursor: 0 };
 
     /// Nothing moves.
     pub const STILL: Self = Self { limit: 1, ..Self::OFF };
@@ -41,7 +45,8 @@ impl Cruise {
             speed: playhead.speed.0,
             origin: playhead.position,
             clip: layer.clip,
-            forward: playhead.forward,
+            direction: if playhead.forward { 1 } else { -1 },
+            cursor: 0,
         }
     }
 
@@ -58,8 +63,7 @@ impl Cruise {
 
     #[inline]
     pub fn position(&self) -> i64 {
-        let distance = (self.travel / Speed::UNIT) as i64;
-        if self.forward { self.origin + distance } else { self.origin - distance }
+        self.origin + i64::from(self.direction) * (self.travel / Speed::UNIT) as i64
     }
 
     #[inline]

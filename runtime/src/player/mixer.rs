@@ -1,17 +1,19 @@
 //! The plays of one instance, and the rules by which they share its pose.
 
+use smallvec::SmallVec;
+
 use super::layer::{Fade, Layer};
 use super::playhead::{Mark, Playhead};
 use super::queue::Queue;
 use crate::play::{Speed, nanoseconds};
-use crate::program::Program;
+use crate::program::{LANES, Program};
 use crate::{Anim, Class, Error, Event, Play};
 
 pub struct Mixer {
     /// The running plays, earliest first; at most one for each animation.
-    pub layers: Vec<Layer>,
+    pub layers: SmallVec<[Layer; 1]>,
     /// The pose beneath them: resting values, and what ended plays have kept.
-    base: Box<[f32]>,
+    base: SmallVec<[f32; LANES]>,
     ended: Vec<Ended>,
     pub events: Queue,
     pub reduced_motion: bool,
@@ -64,7 +66,6 @@ impl Mixer {
             let duration = nanoseconds(play.fade) as u64;
             layer.blend.get_or_insert_default().fade = Some(Fade { from, elapsed: 0, duration });
         }
-        self.layers.reserve_exact(1);
         self.layers.push(layer);
         Ok(())
     }

@@ -21,6 +21,7 @@ pub use mixer::Mixer;
 pub use trace::{Hook, Trace};
 
 use crate::instance::Erased;
+use crate::program::Block;
 use crate::{Class, Event};
 use bits::Bits;
 use cruise::Cruise;
@@ -33,8 +34,8 @@ pub type Children = Box<[(u32, Box<dyn Erased>)]>;
 pub struct Player {
     pub class: Class,
     cruise: Cruise,
-    pose: SmallVec<[f32; 4]>,
-    /// The cells that count as changed.
+    pose: SmallVec<[Block; 1]>,
+    /// The first slots of the cells that count as changed.
     changed: Bits,
     /// Whether any of `SetValues` count as changed.
     has_set_changes: bool,
@@ -54,11 +55,11 @@ struct Rest {
 impl Player {
     pub fn new(class: &Class, children: Children) -> Self {
         let program = class.program();
-        let changed = Bits::new(program.cells.len());
+        let changed = Bits::new(program.rest.len());
         Self {
             class: class.clone(),
             cruise: Cruise::STILL,
-            pose: SmallVec::from_slice(&program.rest),
+            pose: SmallVec::from_slice(program.rest.as_chunks().0),
             changed: changed.clone(),
             has_set_changes: false,
             has_children: !children.is_empty(),
@@ -73,38 +74,33 @@ impl Player {
     }
 
     /// Moves on by `nanoseconds`. Returns `true` only if the instance is certainly still busy and has no new event.
-    #[inline]
+    #[inline(always)]
     pub fn tick(&mut self, nanoseconds: u64) -> bool {
-        let cruised = self.cruise.advance(nanoseconds);
-        if cruised {
-            self.glide();
-        } else {
-            self.step(nanoseconds);
-        }
         if self.has_children {
-            self.each_child(|child| _ = child.tick(nanoseconds));
+            self.tick_children(nanoseconds);
         }
-        cruised && self.cruise.is_moving() && !self.has_children
+        if !self.cruise.advance(nanoseconds) {
+            self.step(nanoseconds);
+            return false;
+        }
+        let changed = self.changed.cleared();
+        let Some(clip) = self.class.program().clips.get(self.cruise.clip as usize) else { return false };
+        clip.write(self.cruise.position(), &mut self.cruise.cursor, &mut self.pose, changed);
+        !self.has_children
     }
 
-    /// Passes a frame in which no time is given, without sampling again. Returns as [`Self::tick`] does.
-    #[inline]
+    #[inline(never)]
+    fn tick_children(&mut self, nanoseconds: u64) {
+        self.each_child(|child| _ = child.tick(nanoseconds));
+    }
+
+    /// Passes a frame in which no time is given, if that needs no more than forgetting the changes.
     pub fn hold(&mut self) -> bool {
-        if !self.cruise.is_moving() || self.has_children {
-            return self.tick(0);
+        let is_enough = self.cruise.is_moving() && !self.has_children;
+        if is_enough {
+            self.changed.cleared();
         }
-        self.changed.cleared();
-        true
-    }
-
-    #[inline]
-    fn glide(&mut self) {
-        let (changed, pose) = (self.changed.cleared(), &mut self.pose[..]);
-        let Some(clip) = self.class.program().clips.get(self.cruise.clip as usize) else { return };
-        clip.sample(self.cruise.position(), |target, value| {
-            let differs = std::mem::replace(&mut pose[target.slot as usize], value) != value;
-            changed[target.cell as usize / 64] |= u64::from(differs) << (target.cell % 64);
-        });
+        is_enough
     }
 
     #[inline(never)]
@@ -129,7 +125,7 @@ impl Player {
     /// Changes the plays between ticks. The pose and the events follow at once.
     pub fn control<R>(&mut self, change: impl FnOnce(&mut Mixer, &Class, &[f32]) -> R) -> R {
         self.cruise.settle(&mut self.rest.mixer);
-        let outcome = change(&mut self.rest.mixer, &self.class, &self.pose);
+        let outcome = change(&mut self.rest.mixer, &self.class, self.pose.as_flattened());
         self.rest.mixer.advance(&self.class, 0);
         self.show(true);
         outcome
@@ -146,17 +142,16 @@ impl Player {
         thread_local!(static MIXED: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) });
         let (program, rest) = (self.class.program(), &mut *self.rest);
         MIXED.with_borrow_mut(|mixed| {
-            mixed.resize(self.pose.len(), 0.0);
+            let pose = self.pose.as_flattened_mut();
+            mixed.resize(pose.len(), 0.0);
             rest.mixer.mix(program, mixed);
-            for (position, cell) in program.cells.iter().enumerate() {
-                if self.pose[cell.range()] != mixed[cell.range()] {
-                    self.changed.insert(position);
-                    if between_ticks {
-                        rest.carried.insert(position);
-                    }
+            for cell in program.cells.iter().filter(|cell| pose[cell.range()] != mixed[cell.range()]) {
+                self.changed.insert(cell.first_slot as usize);
+                if between_ticks {
+                    rest.carried.insert(cell.first_slot as usize);
                 }
             }
-            self.pose.copy_from_slice(mixed);
+            pose.copy_from_slice(mixed);
         });
         if let Some(hook) = &self.rest.hook {
             trace::report(hook, self);
@@ -178,6 +173,12 @@ impl Player {
 
     pub fn next_event(&mut self) -> Option<Event> {
         self.rest.mixer.events.pop()
+    }
+
+    /// How many events wait, here and in nested instances.
+    pub fn waiting_events(&self) -> usize {
+        self.mixer().events.len()
+            + self.children().iter().map(|(_, child)| child.any().player.waiting_events()).sum::<usize>()
     }
 
     fn is_playing(&self) -> bool {

@@ -36,6 +36,10 @@ impl Queue {
         self.insert(self.events.len(), 0, event);
     }
 
+    pub fn len(&self) -> usize {
+        self.events.len()
+    }
+
     pub fn pop(&mut self) -> Option<Event> {
         self.events.pop_front().map(|(_, event)| event)
     }

@@ -11,7 +11,8 @@ const SET_FROM_CODE: f32 = f32::MAX;
 impl Player {
     pub fn get(&self, widget: usize, property: &Property) -> Option<Value> {
         let program = self.class.program();
-        let animated = program.cell(widget, property).and_then(|cell| program.cells[cell].value(&self.pose));
+        let animated =
+            program.cell(widget, property).and_then(|cell| program.cells[cell].value(self.pose.as_flattened()));
         let set = || self.rest.set_values.as_ref()?.get(widget, property).cloned();
         animated.or_else(set).or_else(|| program::resting(self.class.model(), widget, property))
     }
@@ -37,8 +38,9 @@ impl Player {
         self.rest_cell(cell, value);
         // One step set from code looks like another in the pose.
         if self.get(widget, &property) != shown {
-            self.changed.insert(cell);
-            self.rest.carried.insert(cell);
+            let lead = self.class.program().cells[cell].first_slot as usize;
+            self.changed.insert(lead);
+            self.rest.carried.insert(lead);
         }
         Ok(())
     }

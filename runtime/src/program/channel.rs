@@ -7,6 +7,8 @@ use wbp_model::{Curve, Section, Time};
 pub struct Target {
     pub slot: u32,
     pub cell: u32,
+    /// The first slot of the cell.
+    pub lead: u32,
 }
 
 pub struct Channel {

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use wbp_model::{Time, Track};
 
 use super::channel::{Channel, Part, Target};
-use super::pack::{LANES, Pack};
+use super::pack::Pack;
+use super::{Block, LANES};
 use crate::EventName;
 
 pub struct Clip {
-    /// The leading `channels`, four at a time.
+    /// The leading `channels`, by block.
     packs: Vec<Pack>,
     /// How many of `channels` are in `packs`.
     packed: usize,
@@ -42,10 +43,11 @@ impl Clip {
                 }
             }
         }
-        channels.sort_by_cached_key(|channel| !Pack::accepts(channel, length));
+        channels.sort_by_cached_key(|channel| (!Pack::accepts(channel, length), channel.target.slot));
         let packed = channels.partition_point(|channel| Pack::accepts(channel, length));
+        let share_block = |a: &Channel, b: &Channel| a.target.slot as usize / LANES == b.target.slot as usize / LANES;
         Self {
-            packs: channels[..packed].chunks(LANES).map(|lanes| Pack::new(lanes, length)).collect(),
+            packs: channels[..packed].chunk_by(share_block).map(|lanes| Pack::new(lanes, length)).collect(),
             packed,
             is_opaque: additive.is_empty() && channels.iter().all(|channel| channel.is_total(length)),
             channels,
@@ -55,14 +57,35 @@ impl Clip {
         }
     }
 
-    /// Gives the value of every slot that the clip sets at `position`, from 0 to its length. A slot may come twice.
-    #[inline]
+    /// Gives the value of every slot that the clip sets at `position`, from 0 to its length.
     pub fn sample(&self, position: i64, mut write: impl FnMut(Target, f32)) {
+        let mut cursor = 0;
         for pack in &self.packs {
-            for (target, value) in pack.targets.into_iter().zip(pack.sample(position)) {
-                write(target, value);
-            }
+            let lanes = pack.targets.into_iter().zip(pack.sample(position, &mut cursor));
+            lanes.filter_map(|(target, value)| Some((target?, value))).for_each(|(target, value)| write(target, value));
         }
+        self.sample_unpacked(position, write);
+    }
+
+    /// Does as [`Self::sample`] straight into `pose`, and sets the bit of the first slot of each cell that changes.
+    ///
+    /// Tracks are mostly keyed at the same times, so one `cursor` serves every pack.
+    #[inline(always)]
+    pub fn write(&self, position: i64, cursor: &mut u32, pose: &mut [Block], changed: &mut [u64]) {
+        for pack in &self.packs {
+            let (leads, slot) = (pack.write(position, cursor, &mut pose[pack.block]), pack.block * LANES);
+            changed[slot / 64] |= u64::from(leads) << (slot % 64);
+        }
+        if self.packed < self.channels.len() {
+            self.sample_unpacked(position, |Target { slot, lead, .. }, value| {
+                let differs = std::mem::replace(&mut pose.as_flattened_mut()[slot as usize], value) != value;
+                changed[lead as usize / 64] |= u64::from(differs) << (lead % 64);
+            });
+        }
+    }
+
+    #[inline(never)]
+    fn sample_unpacked(&self, position: i64, mut write: impl FnMut(Target, f32)) {
         for channel in self.channels.iter().skip(self.packed) {
             if let Some(value) = channel.sample(Time(position)) {
                 write(channel.target, value);

@@ -1,7 +1,7 @@
 //! A class's animations, laid out for playing.
 //!
 //! Every property that some animation touches is a *cell*. A cell has one *slot* for each component, and an
-//! instance's pose is one number for each slot.
+//! instance's pose is one number for each slot. Slots come in *blocks* of four, and no cell lies across two.
 
 mod channel;
 mod clip;
@@ -12,7 +12,14 @@ use wbp_model::{Class, Property, Track, Value, WidgetType};
 pub use channel::{Channel, Target};
 pub use clip::Clip;
 
+/// The slots in a block: as many as one vector instruction handles on every common processor.
+pub const LANES: usize = 4;
+
+pub type Block = [f32; LANES];
+
 pub struct Program {
+    /// For each cell's first slot, the cell's position and how many numbers its value has.
+    pub leads: Vec<(u32, u8)>,
     pub cells: Vec<Cell>,
     /// The cells of each widget, and last those of the instance as a whole.
     by_widget: Vec<Vec<u32>>,
@@ -36,13 +43,14 @@ impl Program {
     /// Takes the tracks and events out of `class`.
     pub fn new(class: &mut Class) -> Self {
         let by_widget = vec![Vec::new(); class.widgets.len() + 1];
-        let mut program = Self { cells: Vec::new(), by_widget, rest: Vec::new(), clips: Vec::new() };
+        let mut program = Self { leads: Vec::new(), cells: Vec::new(), by_widget, rest: Vec::new(), clips: Vec::new() };
         for position in 0..class.animations.len() {
             let tracks = std::mem::take(&mut class.animations[position].tracks);
             let placed = tracks.into_iter().filter_map(|track| program.place(class, track)).collect();
             let animation = &mut class.animations[position];
             program.clips.push(Clip::new(animation.length, placed, std::mem::take(&mut animation.events)));
         }
+        program.rest.resize(program.rest.len().next_multiple_of(LANES), 0.0);
         program
     }
 
@@ -74,7 +82,7 @@ impl Program {
             });
             key.1 = wbp_model::Segment::constant(position as f32);
         }
-        Some((Target { slot: cell.first_slot + first, cell: position as u32 }, track))
+        Some((Target { slot: cell.first_slot + first, cell: position as u32, lead: cell.first_slot }, track))
     }
 
     fn add_cell(&mut self, class: &Class, widget: usize, track: &Track) -> Option<usize> {
@@ -82,11 +90,15 @@ impl Program {
         let is_flag = matches!(track.steps.first(), Some(Value::Flag(_)));
         let rest = resting(class, widget, &property).filter(|value| matches!(value, Value::Flag(_)) == is_flag);
         let rest = rest.unwrap_or_else(|| if is_flag { Value::Flag(false) } else { property.initial() });
-        let first_slot = self.rest.len() as u32;
         self.by_widget.get_mut(widget)?.push(self.cells.len() as u32);
         let steps = if rest.numbers().is_empty() { vec![rest.clone()] } else { Vec::new() };
-        self.rest.extend(if steps.is_empty() { rest.numbers() } else { &[0.0] });
-        let slots = self.rest.len() as u32 - first_slot;
+        let numbers = if steps.is_empty() { rest.numbers() } else { &[0.0] };
+        if self.rest.len() % LANES + numbers.len() > LANES {
+            self.rest.resize(self.rest.len().next_multiple_of(LANES), 0.0);
+        }
+        let (first_slot, slots) = (self.rest.len() as u32, numbers.len() as u32);
+        self.rest.extend(numbers);
+        self.leads.resize(self.rest.len(), (self.cells.len() as u32, rest.numbers().len() as u8));
         self.cells.push(Cell { widget: widget as u32, property, first_slot, slots, steps });
         Some(self.cells.len() - 1)
     }

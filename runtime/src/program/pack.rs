@@ -1,28 +1,34 @@
-//! Four polynomial channels, cut at the same times so that one vector instruction serves them all.
+//! The polynomial channels of one block, cut at the same times so that one vector instruction serves them all.
 
 use std::array;
 
 use wbp_model::{Curve, Extrapolation, Segment, Time};
 
 use super::channel::{Channel, Target};
-
-pub const LANES: usize = 4;
+use super::{Block, LANES};
 
 pub struct Pack {
-    pub targets: [Target; LANES],
+    /// The position of its block in the pose.
+    pub block: usize,
+    pub targets: [Option<Target>; LANES],
+    /// All ones in the lanes that it leaves alone.
+    keep: [u32; LANES],
+    /// For each set of lanes, the first lanes of their cells.
+    leads: [u8; 1 << LANES],
     pieces: Box<[Piece]>,
-    /// For each stretch of `1 << shift` nanoseconds, the piece that it starts in. This spares each play a cursor.
+    /// For each stretch of `1 << shift` nanoseconds, the piece that it starts in.
     buckets: Box<[u32]>,
     shift: u32,
 }
 
 /// A stretch in which no lane has a key.
+#[repr(C, align(16))]
 struct Piece {
     /// By power and then by lane, in progress through the piece.
     coefficients: [[f32; LANES]; 4],
     start: i64,
-    /// The next piece's start.
-    end: i64,
+    /// The nanoseconds to the next piece.
+    span: u64,
     /// Progress per nanosecond.
     rate: f32,
 }
@@ -39,11 +45,13 @@ impl Pack {
             && keys.last().is_some_and(|(time, _)| *time >= length || is_straight(after))
     }
 
-    /// Packs one to four accepted channels. Spare lanes repeat the last.
+    /// Packs accepted channels that lie in one block.
     pub fn new(channels: &[Channel], length: Time) -> Self {
-        let lanes: [&Channel; LANES] = array::from_fn(|lane| &channels[lane.min(channels.len() - 1)]);
-        let curves = lanes.map(|channel| &channel.parts[0].curve);
-        let times = curves.iter().flat_map(|curve| &curve.keys).map(|(time, _)| time.0);
+        let lanes: [_; LANES] =
+            array::from_fn(|lane| channels.iter().find(|each| each.target.slot as usize % LANES == lane));
+        let targets = lanes.map(|channel| Some(channel?.target));
+        let curves = lanes.map(|channel| Some(&channel?.parts[0].curve));
+        let times = curves.iter().flatten().flat_map(|curve| &curve.keys).map(|(time, _)| time.0);
         let mut knots: Vec<_> = times.filter(|time| (0..=length.0).contains(time)).chain([0]).collect();
         knots.sort_unstable();
         knots.dedup();
@@ -51,28 +59,69 @@ impl Pack {
         let pieces = knots.iter().enumerate().map(|(at, &start)| {
             let next = knots.get(at + 1).copied();
             let span = next.unwrap_or(length.0) - start;
-            let by_lane = curves.map(|curve| expand(curve, start, span));
+            let by_lane = curves.map(|curve| curve.map_or([0.0; 4], |curve| expand(curve, start, span)));
             let coefficients = array::from_fn(|power| by_lane.map(|lane| lane[power]));
-            Piece { coefficients, start, end: next.unwrap_or(i64::MAX), rate: 1.0 / span.max(1) as f32 }
+            Piece { coefficients, start, span: span as u64 + u64::from(next.is_none()), rate: 1.0 / span.max(1) as f32 }
         });
         let shift = (length.0 / (4 * knots.len() as i64)).max(1).ilog2();
         let piece_at = |bucket: i64| knots.partition_point(|knot| *knot <= bucket << shift) as u32 - 1;
         let buckets = (0..=length.0.max(0) >> shift).map(piece_at).collect();
-        Self { targets: lanes.map(|channel| channel.target), pieces: pieces.collect(), buckets, shift }
+        let leads = array::from_fn(|set| {
+            let members = targets.iter().enumerate().filter(|(lane, _)| set >> lane & 1 == 1);
+            members
+                .filter_map(|(_, target)| *target)
+                .fold(0, |leads, target| leads | 1 << (target.lead as usize % LANES))
+        });
+        Self {
+            block: channels.first().map_or(0, |channel| channel.target.slot as usize / LANES),
+            targets,
+            keep: targets.map(|target| if target.is_some() { 0 } else { u32::MAX }),
+            leads,
+            pieces: pieces.collect(),
+            buckets,
+            shift,
+        }
     }
 
-    /// The lanes at `position`, from 0 to the length.
-    #[inline]
-    pub fn sample(&self, position: i64) -> [f32; LANES] {
+    /// The lanes at `position`, from 0 to the length. `cursor` is a guess at the piece, and is put right.
+    #[inline(always)]
+    pub fn sample(&self, position: i64, cursor: &mut u32) -> Block {
+        let guess = self.pieces.get(*cursor as usize).filter(|piece| piece.holds(position));
+        let piece = guess.unwrap_or_else(|| self.find(position, cursor));
+        let u = (position - piece.start) as f32 * piece.rate;
+        let [c0, c1, c2, c3] = &piece.coefficients;
+        // Estrin's scheme: the two halves do not wait for each other.
+        array::from_fn(|lane| (c0[lane] + c1[lane] * u) + (c2[lane] + c3[lane] * u) * (u * u))
+    }
+
+    /// Writes the lanes at `position` into `block`, and returns the first lanes of the cells that this changed.
+    #[inline(always)]
+    pub fn write(&self, position: i64, cursor: &mut u32, block: &mut Block) -> u8 {
+        let (old, sampled) = (*block, self.sample(position, cursor));
+        // The lanes that it leaves alone sample as zero.
+        let new: Block =
+            array::from_fn(|lane| f32::from_bits(sampled[lane].to_bits() | old[lane].to_bits() & self.keep[lane]));
+        *block = new;
+        self.leads[(0..LANES).fold(0, |set, lane| set | usize::from(new[lane] != old[lane]) << lane)]
+    }
+
+    #[inline(never)]
+    fn find(&self, position: i64, cursor: &mut u32) -> &Piece {
         let first = self.buckets[(position >> self.shift) as usize] as usize;
         // A bucket seldom holds more than one knot, and stepping over one needs no branch.
-        let mut piece = &self.pieces[first + usize::from(self.pieces[first].end <= position)];
-        if piece.end <= position {
-            piece = &self.pieces[self.pieces.partition_point(|piece| piece.end <= position)];
+        let mut found = first + usize::from(!self.pieces[first].holds(position));
+        if !self.pieces[found].holds(position) {
+            found = self.pieces.partition_point(|piece| piece.start <= position) - 1;
         }
-        let u = (position - piece.start) as f32 * piece.rate;
-        let [c0, c1, c2, c3] = piece.coefficients;
-        array::from_fn(|lane| ((c3[lane] * u + c2[lane]) * u + c1[lane]) * u + c0[lane])
+        *cursor = found as u32;
+        &self.pieces[found]
+    }
+}
+
+impl Piece {
+    #[inline(always)]
+    fn holds(&self, position: i64) -> bool {
+        (position.wrapping_sub(self.start) as u64) < self.span
     }
 }
 

@@ -16,13 +16,11 @@ pub use pace::Pace;
 pub use roster::InstanceId;
 
 use crate::play::nanoseconds;
+use crate::player::Player;
 use crate::{AnyInstance, Error, Event, Instance, Trace, WidgetRef};
 use pace::{Frame, Pacer};
 use pool::{AnyEntry, AnyPool, Entry, Pool};
 use roster::Roster;
-
-/// How many undrained events a service carries into a frame.
-const CARRIED: usize = 1 << 20;
 
 type Visitor<'a> = &'a (dyn Fn(InstanceId, &AnyInstance) + Sync);
 type Hook = Arc<dyn Fn(InstanceId, &Trace<'_>) + Send + Sync>;
@@ -42,7 +40,7 @@ type Hook = Arc<dyn Fn(InstanceId, &Trace<'_>) + Send + Sync>;
 ///     service.tick(frame, frame);
 ///     for (id, instance) in service.changed() {
 ///         for change in instance.changes() {
-///             // Draw `change.value`.
+///             // Draw `change.value()`.
 ///         }
 ///     }
 ///     while let Some(delivery) = service.next_event() {
@@ -57,9 +55,8 @@ type Hook = Arc<dyn Fn(InstanceId, &Trace<'_>) + Send + Sync>;
 pub struct Service {
     pools: Vec<Box<dyn AnyPool>>,
     roster: Roster,
-    /// This frame's events, before they are put in order.
-    gathered: Vec<Delivery>,
-    deliveries: VecDeque<Delivery>,
+    /// The instances that have events due, in the order of delivery. The events wait in the instances.
+    senders: VecDeque<InstanceId>,
     reduced_motion: bool,
     hook: Option<Hook>,
 }
@@ -72,8 +69,6 @@ pub struct Delivery {
     /// What happened.
     pub event: Event,
     path: SmallVec<[WidgetRef; 2]>,
-    /// Rises through the events of one instance in one frame.
-    order: u32,
 }
 
 impl Delivery {
@@ -105,8 +100,8 @@ impl Service {
             trace(&mut entry, self.hook.as_ref());
         }
         if let Ok(pool) = typed::<T>(&mut self.pools[pool]) {
-            pool.entries.push(entry);
-            pool.wake(position, &mut self.roster.mover());
+            pool.push(entry);
+            pool.wake(position, &mut self.roster);
         }
         id
     }
@@ -114,7 +109,7 @@ impl Service {
     /// Drops an instance. Its events that have not been taken go with it.
     pub fn remove(&mut self, id: InstanceId) -> Result<(), Error> {
         let (pool, position) = self.roster.find(id)?;
-        self.pools[pool].remove(position, &mut self.roster.mover());
+        self.pools[pool].remove(position, &mut self.roster);
         self.roster.remove(id);
         Ok(())
     }
@@ -122,7 +117,7 @@ impl Service {
     /// Takes an instance out, with whatever it is playing. Fails with [`Error::OtherStruct`] unless it is a `T`.
     pub fn take<T: Send + Sync + 'static>(&mut self, id: InstanceId) -> Result<Instance<T>, Error> {
         let (pool, position) = self.wake(id)?;
-        let instance = typed::<T>(&mut self.pools[pool])?.take(position, &mut self.roster.mover());
+        let instance = typed::<T>(&mut self.pools[pool])?.take(position, &mut self.roster);
         self.roster.remove(id);
         Ok(instance)
     }
@@ -175,11 +170,27 @@ impl Service {
         awake.map(|entry| (entry.id, &entry.instance)).filter(|(_, instance)| pool::has_changes(instance))
     }
 
-    /// Takes the next event: by frame, then by the order in which instances joined, then by time.
+    /// Takes the next event of the last frame: in the order in which instances joined, then in order of time.
     ///
-    /// An instance's own come before those of instances nested in it. Of events left waiting, the newest million are kept.
+    /// An instance's own come before those of instances nested in it. What is played in answer reports after the
+    /// next frame. Events that are left wait as they do in an [`Instance`](Instance::next_event).
     pub fn next_event(&mut self) -> Option<Delivery> {
-        std::iter::from_fn(|| self.deliveries.pop_front()).find(|delivery| self.roster.find(delivery.id).is_ok())
+        loop {
+            let id = *self.senders.front()?;
+            let (Ok((pool, position)), Some(due)) = (self.roster.find(id), self.roster.due(id)) else {
+                self.senders.pop_front();
+                continue;
+            };
+            let mut path = SmallVec::new();
+            let event = take_event(&mut self.pools[pool].entry_mut(position).instance.player, &mut path);
+            *due = if event.is_some() { due.saturating_sub(1) } else { 0 };
+            if *due == 0 {
+                self.senders.pop_front();
+            }
+            if let Some(event) = event {
+                return Some(Delivery { id, event, path });
+            }
+        }
     }
 
     /// Does [`Instance::set_reduced_motion`] for every instance, and for those that join later.
@@ -225,18 +236,21 @@ impl Service {
             }
             _ => self.pools.iter_mut().for_each(|pool| pool.evaluate(frame, false, visit)),
         }
+        let waiting = self.senders.len();
         for pool in &mut self.pools {
-            pool.collect(&mut self.gathered, &mut self.roster.mover());
+            pool.collect(&mut self.senders, &mut self.roster);
         }
-        self.gathered.sort_unstable_by_key(|delivery| (delivery.id, delivery.order));
-        self.deliveries.drain(..self.deliveries.len().saturating_sub(CARRIED));
-        self.deliveries.extend(self.gathered.drain(..));
+        self.senders.make_contiguous()[waiting..].sort_unstable();
+        // Where nobody takes events, the ids of instances that have left must not pile up.
+        if waiting > 2 * self.roster.len() {
+            self.senders.retain(|id| self.roster.find(*id).is_ok());
+        }
     }
 
     /// Readies an instance to be changed, and returns its pool and its position there.
     fn wake(&mut self, id: InstanceId) -> Result<(usize, usize), Error> {
         let (pool, position) = self.roster.find(id)?;
-        let position = self.pools[pool].wake(position, &mut self.roster.mover());
+        let position = self.pools[pool].wake(position, &mut self.roster);
         catch_up(self.pools[pool].entry_mut(position));
         Ok((pool, position))
     }
@@ -244,12 +258,21 @@ impl Service {
     fn wake_all(&mut self, mut change: impl FnMut(&mut AnyEntry)) {
         for pool in &mut self.pools {
             for position in 0..pool.len() {
-                pool.wake(position, &mut self.roster.mover());
+                pool.wake(position, &mut self.roster);
                 catch_up(pool.entry_mut(position));
                 change(pool.entry_mut(position));
             }
         }
     }
+}
+
+/// The oldest event of an instance, or else of one nested in it, which `path` then leads to.
+fn take_event(player: &mut Player, path: &mut SmallVec<[WidgetRef; 2]>) -> Option<Event> {
+    player.next_event().or_else(|| {
+        let position = player.children().iter().position(|(_, child)| child.any().player.waiting_events() > 0)?;
+        path.push(WidgetRef::new(player.class.raw(player.children()[position].0 as usize)));
+        take_event(&mut player.children_mut()[position].1.any_mut().player, path)
+    })
 }
 
 /// Time that was held back belongs to the plays that ran then, not to one that starts now.

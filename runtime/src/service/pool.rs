@@ -2,15 +2,19 @@
 
 use std::any::Any;
 
-use smallvec::SmallVec;
+use std::collections::VecDeque;
 
 use super::pace::{Frame, Pacer};
-use super::{Delivery, InstanceId, Visitor};
+use super::roster::Roster;
+use super::{InstanceId, Visitor};
 use crate::player::Player;
-use crate::{AnyInstance, Instance, WidgetRef};
+use crate::{AnyInstance, Instance};
 
 /// How many instances a thread takes at a time.
 pub const BATCH: usize = 1024;
+
+/// How many instances are evaluated before they are visited.
+const RUN: usize = 64;
 
 pub struct Pool<T> {
     pub entries: Vec<Entry<T>>,
@@ -30,13 +34,11 @@ pub type AnyEntry = Entry<dyn Any + Send + Sync>;
 /// What one batch leaves for the serial step.
 #[derive(Default)]
 struct Outbox {
-    deliveries: Vec<Delivery>,
+    /// The positions of the entries that have events, and how many.
+    mail: Vec<(u32, u32)>,
     /// The positions of the entries that have fallen idle, in order.
     idle: Vec<usize>,
 }
-
-/// Is told an instance's new position whenever it moves.
-pub type Moved<'a> = &'a mut dyn FnMut(InstanceId, usize);
 
 /// A pool of any struct.
 pub trait AnyPool: Any + Send + Sync {
@@ -45,12 +47,12 @@ pub trait AnyPool: Any + Send + Sync {
     fn entry(&self, position: usize) -> &AnyEntry;
     fn entry_mut(&mut self, position: usize) -> &mut AnyEntry;
     /// Moves an entry among those that are awake, and returns its position there.
-    fn wake(&mut self, position: usize, moved: Moved<'_>) -> usize;
-    fn remove(&mut self, position: usize, moved: Moved<'_>);
+    fn wake(&mut self, position: usize, roster: &mut Roster) -> usize;
+    fn remove(&mut self, position: usize, roster: &mut Roster);
     /// The parallel step.
     fn evaluate(&mut self, frame: Frame, in_parallel: bool, visit: Option<Visitor<'_>>);
-    /// The serial step.
-    fn collect(&mut self, deliveries: &mut Vec<Delivery>, moved: Moved<'_>);
+    /// The serial step. Adds to `senders` the instances that now have events due and had none.
+    fn collect(&mut self, senders: &mut VecDeque<InstanceId>, roster: &mut Roster);
 }
 
 impl<T> Pool<T> {
@@ -58,27 +60,35 @@ impl<T> Pool<T> {
         Self { entries: Vec::new(), awake: 0, outboxes: Vec::new() }
     }
 
-    pub fn take(&mut self, mut position: usize, moved: Moved<'_>) -> Instance<T> {
+    pub fn push(&mut self, entry: Entry<T>) {
+        // Doubling would leave up to half of a large pool unused.
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve_exact(self.entries.len() / 8 + 4);
+        }
+        self.entries.push(entry);
+    }
+
+    pub fn take(&mut self, mut position: usize, roster: &mut Roster) -> Instance<T> {
         if position < self.awake {
-            self.sleep(position, moved);
+            self.sleep(position, roster);
             position = self.awake;
         }
         let entry = self.entries.swap_remove(position);
         if let Some(last) = self.entries.get(position) {
-            moved(last.id, position);
+            roster.moved(last.id, position);
         }
         entry.instance
     }
 
-    fn sleep(&mut self, position: usize, moved: Moved<'_>) {
+    fn sleep(&mut self, position: usize, roster: &mut Roster) {
         self.awake -= 1;
-        self.swap(position, self.awake, moved);
+        self.swap(position, self.awake, roster);
     }
 
-    fn swap(&mut self, a: usize, b: usize, moved: Moved<'_>) {
+    fn swap(&mut self, a: usize, b: usize, roster: &mut Roster) {
         self.entries.swap(a, b);
-        moved(self.entries[a].id, a);
-        moved(self.entries[b].id, b);
+        roster.moved(self.entries[a].id, a);
+        roster.moved(self.entries[b].id, b);
     }
 }
 
@@ -99,17 +109,17 @@ impl<T: Send + Sync + 'static> AnyPool for Pool<T> {
         &mut self.entries[position]
     }
 
-    fn wake(&mut self, position: usize, moved: Moved<'_>) -> usize {
+    fn wake(&mut self, position: usize, roster: &mut Roster) -> usize {
         if position < self.awake {
             return position;
         }
-        self.swap(position, self.awake, moved);
+        self.swap(position, self.awake, roster);
         self.awake += 1;
         self.awake - 1
     }
 
-    fn remove(&mut self, position: usize, moved: Moved<'_>) {
-        self.take(position, moved);
+    fn remove(&mut self, position: usize, roster: &mut Roster) {
+        self.take(position, roster);
     }
 
     fn evaluate(&mut self, frame: Frame, in_parallel: bool, visit: Option<Visitor<'_>>) {
@@ -127,12 +137,18 @@ impl<T: Send + Sync + 'static> AnyPool for Pool<T> {
         }
     }
 
-    fn collect(&mut self, deliveries: &mut Vec<Delivery>, moved: Moved<'_>) {
+    fn collect(&mut self, senders: &mut VecDeque<InstanceId>, roster: &mut Roster) {
+        let batches = self.awake.div_ceil(BATCH);
+        for (position, count) in self.outboxes[..batches].iter_mut().flat_map(|outbox| outbox.mail.drain(..)) {
+            let id = self.entries[position as usize].id;
+            if roster.due(id).is_some_and(|due| std::mem::replace(due, count) == 0) {
+                senders.push_back(id);
+            }
+        }
         // From the back, so that putting one to sleep moves none that is still to come.
-        for batch in (0..self.awake.div_ceil(BATCH)).rev() {
-            deliveries.append(&mut self.outboxes[batch].deliveries);
+        for batch in (0..batches).rev() {
             while let Some(position) = self.outboxes[batch].idle.pop() {
-                self.sleep(position, moved);
+                self.sleep(position, roster);
             }
         }
     }
@@ -145,38 +161,50 @@ fn evaluate<T: Send + Sync + 'static>(
     frame: Frame,
     visit: Option<Visitor<'_>>,
 ) {
-    for (position, Entry { id, pacer, instance }) in (first..).zip(entries) {
-        let player = &mut instance.player;
-        let is_quiet = match pacer.as_mut().map_or(Some(frame.scaled), |pacer| pacer.due(frame)) {
-            Some(time) => player.tick(time),
-            None => player.hold(),
-        };
-        if !is_quiet {
-            gather(*id, player, &mut SmallVec::new(), &mut outbox.deliveries);
-            if player.is_idle() {
-                outbox.idle.push(position);
+    // Short runs stay in the nearest cache between the two loops, and short loops let the processor work ahead.
+    for (first, run) in (first..).step_by(RUN).zip(entries.chunks_mut(RUN)) {
+        for (position, Entry { pacer, instance, .. }) in (first..).zip(&mut *run) {
+            let player = &mut instance.player;
+            let is_quiet = match pacer {
+                None => player.tick(frame.scaled),
+                Some(pacer) => tick_paced(player, pacer, frame),
+            };
+            if !is_quiet {
+                outbox.note(position, player);
             }
         }
-        if let Some(visit) = visit.filter(|_| has_changes(instance)) {
-            visit(*id, instance);
+        if let Some(visit) = visit {
+            run.iter().filter(|entry| has_changes(&entry.instance)).for_each(|entry| visit(entry.id, &entry.instance));
         }
     }
 }
 
-/// Takes the events of an instance, then those of the instances nested in it.
-fn gather(id: InstanceId, player: &mut Player, path: &mut SmallVec<[WidgetRef; 2]>, deliveries: &mut Vec<Delivery>) {
-    while let Some(event) = player.next_event() {
-        deliveries.push(Delivery { id, event, path: path.clone(), order: deliveries.len() as u32 });
+#[inline(never)]
+fn tick_paced(player: &mut Player, pacer: &mut Pacer, frame: Frame) -> bool {
+    match pacer.due(frame) {
+        Some(time) => player.tick(time),
+        None => player.hold() || player.tick(0),
     }
-    for position in 0..player.children().len() {
-        path.push(WidgetRef::new(player.class.raw(player.children()[position].0 as usize)));
-        gather(id, &mut player.children_mut()[position].1.any_mut().player, path, deliveries);
-        path.pop();
+}
+
+impl Outbox {
+    #[inline(never)]
+    fn note(&mut self, position: usize, player: &Player) {
+        if let count @ 1.. = player.waiting_events() {
+            self.mail.push((position as u32, count.try_into().unwrap_or(u32::MAX)));
+        }
+        if player.is_idle() {
+            self.idle.push(position);
+        }
     }
 }
 
 /// Whether an instance, or one nested in it, has changes.
 #[inline]
 pub fn has_changes(instance: &AnyInstance) -> bool {
-    instance.player.has_changes() || instance.nested().any(|(_, nested)| has_changes(nested))
+    instance.player.has_changes() || has_nested_changes(instance)
+}
+
+fn has_nested_changes(instance: &AnyInstance) -> bool {
+    instance.nested().any(|(_, nested)| has_changes(nested))
 }

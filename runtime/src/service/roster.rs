@@ -22,6 +22,7 @@ struct Seat {
     serial: u64,
     pool: u32,
     position: u32,
+    due: u32,
 }
 
 impl Roster {
@@ -29,7 +30,7 @@ impl Roster {
         // Shared by all services, so that one's id means nothing to another.
         static NEXT_SERIAL: AtomicU64 = AtomicU64::new(1);
         let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
-        let taken = Seat { serial, pool: pool as u32, position: position as u32 };
+        let taken = Seat { serial, pool: pool as u32, position: position as u32, due: 0 };
         let seat = self.free.pop().unwrap_or(self.seats.len() as u32);
         match self.seats.get_mut(seat as usize) {
             Some(seat) => *seat = taken,
@@ -44,9 +45,13 @@ impl Roster {
         seat.map(|seat| (seat.pool as usize, seat.position as usize)).ok_or(Error::NoSuchInstance)
     }
 
-    /// The callback by which a pool reports that it has moved an instance.
-    pub fn mover(&mut self) -> impl FnMut(InstanceId, usize) {
-        |id, position| self.seats[id.seat as usize].position = position as u32
+    pub fn moved(&mut self, id: InstanceId, position: usize) {
+        self.seats[id.seat as usize].position = position as u32;
+    }
+
+    /// How many of an instance's events the last frame made due.
+    pub fn due(&mut self, id: InstanceId) -> Option<&mut u32> {
+        self.seats.get_mut(id.seat as usize).filter(|seat| seat.serial == id.serial).map(|seat| &mut seat.due)
     }
 
     pub fn remove(&mut self, id: InstanceId) {

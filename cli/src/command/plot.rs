@@ -1,0 +1,36 @@
+//! `wbp plot`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::{Verdict, find_animation, with_blueprint};
+use crate::failure::Failure;
+use crate::{output, plot};
+
+#[derive(clap::Args)]
+pub struct Plot {
+    /// A `.wbp.toml` or `.uasset` file
+    file: PathBuf,
+    /// The animation's name; all are drawn if it is left out
+    animation: Option<String>,
+    /// Write the SVG to this file, not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Plot {
+    pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        with_blueprint(&self.file, |unit| {
+            let class = wbp_compiler::bake(unit).root;
+            let animations = match &self.animation {
+                Some(name) => std::slice::from_ref(&class.animations[find_animation(unit, name)?]),
+                None => &class.animations[..],
+            };
+            let picture = plot::draw(&class, animations).to_string() + "\n";
+            match &self.output {
+                Some(path) => output::save(path, picture.as_bytes()),
+                None => Ok(out.write_all(picture.as_bytes())?),
+            }
+        })
+    }
+}

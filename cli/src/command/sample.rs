@@ -1,0 +1,80 @@
+//! `wbp sample`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use wbp_model::name::Plain;
+use wbp_model::{Time, Value};
+
+use super::{OutputFormat, Verdict, find_animation, with_blueprint};
+use crate::failure::Failure;
+use crate::output::{human, json};
+
+#[derive(clap::Args)]
+pub struct Sample {
+    /// A `.wbp.toml` or `.uasset` file
+    file: PathBuf,
+    /// The animation's name
+    animation: String,
+    /// The time in seconds; past either end, the curves are followed as they are keyed
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    at: Time,
+    #[arg(long, value_enum, default_value = "human")]
+    format: OutputFormat,
+}
+
+#[derive(Serialize)]
+struct Sampled<'a> {
+    widget: Option<&'a str>,
+    property: String,
+    value: Json<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Number(f32),
+    Numbers(&'a [f32]),
+    Flag(bool),
+    Text(&'a str),
+}
+
+impl Sample {
+    pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        with_blueprint(&self.file, |unit| {
+            let animation = find_animation(unit, &self.animation)?;
+            let class = wbp::__private::class_of(wbp_compiler::bake(unit));
+            let pose = wbp::__private::sample(&class, animation, self.at);
+            match self.format {
+                OutputFormat::Json => {
+                    let rows = pose.iter().map(|(widget, property, value)| Sampled {
+                        widget: *widget,
+                        property: property.to_string(),
+                        value: match value {
+                            Value::Number(number) => Json::Number(*number),
+                            Value::Flag(flag) => Json::Flag(*flag),
+                            Value::Visibility(visibility) => Json::Text(visibility.name()),
+                            Value::Text(text) => Json::Text(text.as_str()),
+                            vector => Json::Numbers(vector.numbers()),
+                        },
+                    });
+                    json::write(out, &rows.collect::<Vec<_>>())?;
+                }
+                OutputFormat::Human => {
+                    for (widget, property, value) in &pose {
+                        let line =
+                            format!("{} {property} = {}", widget.unwrap_or(human::INSTANCE), human::value(value));
+                        writeln!(out, "{}", Plain(&line))?;
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn seconds(text: &str) -> Result<Time, String> {
+    let time = text.parse().ok().and_then(Time::from_seconds);
+    time.ok_or_else(|| format!("expected a number of seconds within ±{}", Time::MAX_SECONDS))
+}
