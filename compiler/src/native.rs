@@ -109,6 +109,12 @@ impl Handle {
 }
 
 impl Field {
+    /// The attribute that the field's type calls for, as its target and whether it is optional, if it has another.
+    pub fn meant_attribute(&self) -> Option<(Target, bool)> {
+        let (Some(binding), FieldType::Handle { handle, optional }) = (&self.binding, &*self.ty) else { return None };
+        Some((handle.target(), *optional)).filter(|meant| *meant != (binding.target, binding.optional))
+    }
+
     /// The name that the field looks for, and how closely it must match.
     pub fn wants(&self) -> (&Spanned<String>, Rule) {
         match self.binding.as_ref().and_then(|binding| binding.name.as_ref()) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use wbp_model::name::Index;
+use wbp_model::name::{Index, Quoted};
 use wbp_model::{Fingerprint, Override, Style, WidgetType};
 
 use crate::Diagnostic;
@@ -61,6 +61,25 @@ impl Node {
     pub fn lacks_its_file(&self) -> bool {
         matches!(self.widget.instance_of.as_deref(), Some(Reference::File(_)))
             && self.nested.as_ref().is_none_or(|nested| nested.gaps.widgets)
+    }
+
+    /// Ends the sentence "…, which", in a message that says why a field's type does not fit.
+    pub fn described(&self) -> String {
+        match &self.nested {
+            Some(nested) => format!("is the blueprint {}", Quoted(nested.blueprint.source.name())),
+            None => format!("has the kind {}", Quoted(self.ty().map_or("Widget", WidgetType::name))),
+        }
+    }
+
+    /// The type of a field that would bind it, in words.
+    pub fn fitting_type(&self, optional: bool) -> String {
+        let (open, close) = if optional { ("Option<", ">") } else { ("", "") };
+        match (&self.nested, self.ty().map_or("Widget", |ty| ty.kind.name())) {
+            (Some(_), kind) => {
+                format!("`{open}WidgetRef<T>{close}`, where `T` is that blueprint's struct or `kind::{kind}`")
+            }
+            (None, kind) => format!("`{open}WidgetRef<kind::{kind}>{close}`"),
+        }
     }
 
     /// What the widget is, unless that was reported as unreadable.

@@ -104,7 +104,7 @@ impl Compiled<'_> {
             let as_field = quote!(<#ty as __wbp::Field<__wbp::#attribute>>);
             let (name, position) = (lookup(field), bindings.len());
             bindings.push(quote!(__wbp::Binding { name: #name, optional: #optional, wants: #as_field::WANTS }));
-            fills.push(quote!(self.#ident = #as_field::filled(found, #position);));
+            fills.push(quote!(self.#ident = #as_field::filled(__found, #position);));
             match (binding.target, bound) {
                 (Target::Animation, Some(position)) => generated[position] = false,
                 (Target::Widget, Some(position)) => match self.kind_check(ty, field, position, &as_field) {
@@ -123,8 +123,7 @@ impl Compiled<'_> {
             const FINGERPRINT: ::core::option::Option<::core::primitive::u64> = ::core::option::Option::#fingerprint;
             const NEEDS: __wbp::Needs = __wbp::Needs { name: #name, bindings: &[#(#bindings),*], generated: &[#(#generated),*] };
 
-            fn fill(&mut self, found: &__wbp::Found) {
-                let _ = found;
+            fn fill(&mut self, __found: &__wbp::Found) {
                 #(#fills)*
             }
         };
@@ -146,12 +145,11 @@ impl Compiled<'_> {
         }
         let (kind, subclassed) = (format_ident!("{}", actual.kind.name()), actual.class.is_some());
         let lineage = node.nested.iter().flat_map(|nested| nested.lineage()).map(|fingerprint| fingerprint.0);
-        let what = match &node.nested {
-            Some(nested) => format!("is the blueprint {}", Quoted(nested.blueprint.source.name())),
-            None => format!("has the kind `{}`", actual.kind.name()),
-        };
+        let (what, fitting) = (node.described(), node.fitting_type(field.binding.as_ref()?.optional));
         let (code, field, widget) = (Code::WrongType, Quoted(&field.name), Quoted(node.name()));
-        let message = format!("{code}: the type of {field} does not fit {widget}, which {what}");
+        let message = format!(
+            "{code}: the type of {field} does not fit {widget}, which {what}\nhelp: change the type to {fitting}"
+        );
         let fits = quote!(#as_field::WANTS.fits(__wbp::Kind::#kind, #subclassed, &[#(#lineage),*]));
         let span = ty.to_token_stream().into_iter().next()?.span();
         let fail = quote_spanned!(span=> ::core::panic!("{}", #message));

@@ -39,6 +39,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
 
         /// The names of the blueprint's events.
         #[derive(::core::clone::Clone, ::core::fmt::Debug)]
+        #[allow(clippy::pub_underscore_fields, reason = "a name may start with a digit")]
         pub struct __Events {
             #(#[doc = #docs] pub #idents: __wbp::EventName,)*
         }

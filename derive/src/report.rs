@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use proc_macro2::{Ident, Span as TokenSpan, TokenStream};
 use quote::{quote, quote_spanned};
-use wbp_compiler::{Diagnostic, Severity, Span};
+use wbp_compiler::{Diagnostic, Label, Severity, Span};
 use wbp_model::name::Plain;
 
 use crate::places::Places;
@@ -45,13 +45,18 @@ fn warning(text: &str, span: TokenSpan) -> TokenStream {
 /// The message, then the blueprint's part in it. rustc adds the snippet of the struct.
 fn text(diagnostic: &Diagnostic, places: &Places) -> String {
     let mut group = Group::with_level(Level::ERROR);
-    for label in diagnostic.labels().filter(|label| places.tokens(&label.span).is_none()) {
+    let labels: Vec<_> = diagnostic.labels().filter(|label| places.tokens(&label.span).is_none()).collect();
+    let shown = |label: &Label| label.line().map(|line| (label.span.source.name().to_owned(), line.number, line.text));
+    for on_one_line in labels.chunk_by(|a, b| shown(a).is_some() && shown(a) == shown(b)) {
+        let label = on_one_line[0];
         let file = Plain(label.span.source.name()).to_string();
-        let words = Some(label.text.as_str()).filter(|text| !text.is_empty());
-        group = match (label.line(), words) {
+        group = match (label.line(), words(label)) {
             (Some(line), _) => {
-                let mark = AnnotationKind::Primary.span(line.marked).label(words);
-                group.element(Snippet::source(line.text + "\n").path(file).line_start(line.number).annotation(mark))
+                let marks = on_one_line.iter().filter_map(|label| {
+                    let kind = if *label == labels[0] { AnnotationKind::Primary } else { AnnotationKind::Context };
+                    Some(kind.span(label.line()?.marked).label(words(label)))
+                });
+                group.element(Snippet::source(line.text + "\n").path(file).line_start(line.number).annotations(marks))
             }
             (None, Some(words)) => group.element(Origin::path(file)).element(Level::NOTE.message(words)),
             (None, None) => group.element(Origin::path(file)),
@@ -67,4 +72,8 @@ fn text(diagnostic: &Diagnostic, places: &Places) -> String {
         }
     }
     text
+}
+
+fn words(label: &Label) -> Option<&str> {
+    Some(label.text.as_str()).filter(|text| !text.is_empty())
 }

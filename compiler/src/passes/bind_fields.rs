@@ -15,10 +15,12 @@ pub struct Bindings {
     pub bound: Vec<Option<usize>>,
     /// The animations whose movie scene kept a field from binding.
     pub explained: HashSet<usize>,
+    /// The names that a field could not choose between.
+    pub ambiguous: HashSet<String>,
 }
 
 pub fn bind_fields(unit: &Unit, native: &NativeClass, report: &mut Report) -> Bindings {
-    let mut bindings = Bindings { bound: vec![None; native.fields.len()], explained: HashSet::new() };
+    let mut bindings = Bindings { bound: vec![None; native.fields.len()], ..Bindings::default() };
     let scenes = unit.animations.iter().map(|each| Some((each.movie_scene.as_deref()?, &each.movie_scene.span)));
     let widgets = unit.widgets.iter().map(|node| Some((node.name(), &node.widget.name.span)));
     for (target, names) in [(Target::Animation, scenes.collect()), (Target::Widget, widgets.collect())] {
@@ -46,9 +48,13 @@ impl<'a> Offer<'a> {
             let (wanted, rule) = field.wants();
             match *index.find(wanted, rule) {
                 _ if field.in_doubt => {}
+                // The attribute may be the mistake, and is reported as that.
+                [] if field.meant_attribute().is_some_and(|(target, optional)| optional || target != self.target) => {}
                 [] => absent.push((field, binding)),
-                [first, ref others @ ..] => {
-                    self.check_ambiguity(field, first, others, report);
+                ref all @ [first, ref others @ ..] => {
+                    if self.check_ambiguity(field, first, others, report) {
+                        bindings.ambiguous.extend(all.iter().filter_map(|at| Some(self.entry(*at)?.0.to_owned())));
+                    }
                     self.take(field, first, report);
                     *bound = Some(first);
                 }
@@ -76,18 +82,35 @@ impl<'a> Offer<'a> {
         self.names.get(position).copied().flatten()
     }
 
-    fn check_ambiguity(&self, field: &Field, first: usize, others: &[usize], report: &mut Report) {
-        let Some((name, span)) = self.entry(first) else { return };
-        // Names that differ only in case have been reported as a clash in the blueprint.
-        let mut others = others.iter().filter_map(|other| self.entry(*other));
-        let Some((other, other_span)) = others.find(|(other, _)| !name::same(name, other)) else { return };
+    /// Reports a field that matches `others` as well as `first`, and tells whether it did.
+    fn check_ambiguity(&self, field: &Field, first: usize, others: &[usize], report: &mut Report) -> bool {
+        let (Some((name, span)), false) = (self.entry(first), others.is_empty()) else { return false };
         let noun = self.target.noun();
+        let message = format!("{} matches more than one {noun}", Quoted(&field.name));
+        let mut entries = others.iter().filter_map(|other| self.entry(*other));
+        if let Some((other, other_span)) = entries.find(|(other, _)| !name::same(name, other)) {
+            report
+                .error(Code::NameClash, &field.name.span, message)
+                .about(&field.name)
+                .also(span, format!("it matches {}", Quoted(name)))
+                .also(other_span, format!("and {}", Quoted(other)))
+                .help(format!("choose one with `name = {name:?}`"));
+            return true;
+        }
+        // Equal names are the blueprint's own clash. An asset's only warns, but the binder would refuse the field.
+        if self.unit.all_diagnostics().any(|each| each.is_error() && each.code == Code::NameClash) {
+            return false;
+        }
+        let owners = std::iter::once(&first).chain(others).map(|at| match self.target {
+            Target::Animation => self.unit.animations[*at].name.as_str(),
+            Target::Widget => self.unit.widgets[*at].name(),
+        });
         report
-            .error(Code::NameClash, &field.name.span, format!("{} matches more than one {noun}", Quoted(&field.name)))
+            .error(Code::NameClash, &field.name.span, message)
             .about(&field.name)
-            .also(span, format!("it matches {}", Quoted(name)))
-            .also(other_span, format!("and {}", Quoted(other)))
-            .help(format!("choose one with `name = {name:?}`"));
+            .also(span, format!("{} of them bind as {}", others.len() + 1, Quoted(name)))
+            .help(format!("give each of {} a name of its own to bind by", name::list(owners)));
+        true
     }
 
     fn take(&mut self, field: &'a Field, position: usize, report: &mut Report) {

@@ -26,9 +26,14 @@ pub fn check_field_types(unit: &Unit, native: &NativeClass, bound: &[Option<usiz
 }
 
 fn report_attribute(field: &Field, binding: &Binding, node: Option<&Node>, report: &mut Report) {
-    let mut help = format!("change the type to `{}`", fitting_type(binding, node));
-    if let FieldType::Handle { handle, optional } = &*field.ty {
-        help += &format!(", or the attribute to `#[{}]`", handle.target().attribute(*optional));
+    let handle = if binding.target == Target::Animation { "Anim" } else { "WidgetRef" };
+    let mut help = match node {
+        Some(node) => format!("change the type to {}", node.fitting_type(binding.optional)),
+        None if binding.optional => format!("change the type to `Option<{handle}>`"),
+        None => format!("change the type to `{handle}`"),
+    };
+    if let Some((target, optional)) = field.meant_attribute() {
+        help += &format!(", or the attribute to `#[{}]`", target.attribute(optional));
     }
     let attribute = binding.target.attribute(binding.optional);
     let message = format!("the type of {} does not fit `#[{attribute}]`", Quoted(&field.name));
@@ -46,23 +51,15 @@ fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, re
         },
         Handle::Named(_) | Handle::Animation => return,
     };
-    if ty.fits(wanted) {
+    if ty.fits(wanted) || node.lacks_its_file() {
         return;
     }
-    let actual = node.nested.as_ref().map_or(ty.name(), |nested| &nested.blueprint.name);
-    let message = format!("{} wants the kind `{}`, but binds another", Quoted(&field.name), wanted.name());
+    let message =
+        format!("the type of {} does not fit {}, which {}", Quoted(&field.name), Quoted(node.name()), node.described());
     let place = node.widget.ty.as_ref().map_or(&node.widget.name.span, |ty| &ty.span);
     report
         .error(Code::WrongType, &field.ty.span, message)
         .about(&field.name)
-        .also(place, format!("the kind of {} is {}", Quoted(node.name()), Quoted(actual)))
-        .help(format!("change the type to `{}`", fitting_type(binding, Some(node))));
-}
-
-fn fitting_type(binding: &Binding, node: Option<&Node>) -> String {
-    let handle = match binding.target {
-        Target::Animation => "Anim".to_owned(),
-        Target::Widget => format!("WidgetRef<kind::{}>", node.and_then(Node::ty).map_or("Widget", |ty| ty.kind.name())),
-    };
-    if binding.optional { format!("Option<{handle}>") } else { handle }
+        .also(place, format!("{} is no kind of `{}`", Quoted(node.name()), wanted.name()))
+        .help(format!("change the type to {}", node.fitting_type(binding.optional)));
 }

@@ -9,7 +9,8 @@ use crate::{Report, Unit};
 pub fn check_transient(unit: &Unit, native: &NativeClass, bound: &[Option<usize>], report: &mut Report) {
     for (field, bound) in native.fields.iter().zip(bound) {
         let target = field.binding.as_ref().map(|binding| binding.target);
-        if field.transient || field.in_doubt || target != Some(Target::Animation) {
+        let meant_a_widget = matches!(field.meant_attribute(), Some((Target::Widget, _)));
+        if field.transient || field.in_doubt || meant_a_widget || target != Some(Target::Animation) {
             continue;
         }
         let message = format!("{} binds an animation, so it must be transient", Quoted(&field.name));

@@ -21,6 +21,8 @@ mod name_getters;
 
 use std::sync::Arc;
 
+use wbp_model::code::Code;
+
 pub use generate_variables::generate_variables;
 pub use name_getters::Getter;
 
@@ -86,6 +88,10 @@ pub fn check(unit: &Unit, native: Option<&NativeClass>, mut report: Report) -> C
 
     let mut diagnostics = report.finish();
     let allowed = native.map_or(&[][..], |native| &native.allowed);
-    diagnostics.retain(|diagnostic| diagnostic.is_error() || !allowed.contains(&diagnostic.code));
+    let repeats_an_error = |warning: &Diagnostic| {
+        matches!(warning.code, Code::NameClash | Code::GetterClash)
+            && warning.name.as_ref().is_some_and(|name| bindings.ambiguous.contains(name))
+    };
+    diagnostics.retain(|each| each.is_error() || !(allowed.contains(&each.code) || repeats_an_error(each)));
     Checked { diagnostics, bound: bindings.bound, animation_getters, event_getters }
 }

@@ -1,6 +1,7 @@
 //! The attributes on a struct and on its fields.
 
 use proc_macro2::{Span as TokenSpan, TokenTree};
+use quote::ToTokens;
 use syn::meta::ParseNestedMeta;
 use syn::spanned::Spanned as _;
 use syn::{Attribute, LitStr, Meta, Token};
@@ -43,16 +44,21 @@ impl Reader<'_, '_> {
             if binding_kind(attr).is_some() {
                 self.misuse(&syn::Error::new_spanned(attr.path(), "this attribute belongs on a field"));
             } else if attr.path().is_ident("widget") {
-                options.faulty |= !self.each_option(attr, &mut seen, |reader, option, meta| {
-                    match option {
-                        "blueprint" => options.blueprint = Some(reader.string(option, meta)?),
-                        "crate" => options.krate = Some(crate_path(meta)?),
-                        "serde" => options.serde = flag(option, meta)?,
-                        "allow" => meta.parse_nested_meta(|meta| code(&meta).map(|code| options.allowed.push(code)))?,
-                        _ => return Err(unknown(meta, option, &STRUCT_OPTIONS)),
-                    }
-                    Ok(())
-                });
+                options.faulty |=
+                    !self.each_option(attr, "blueprint = \"…\", serde", &mut seen, |reader, option, meta| {
+                        match option {
+                            "blueprint" => options.blueprint = Some(reader.string(option, meta)?),
+                            "crate" => options.krate = Some(crate_path(meta)?),
+                            "serde" => options.serde = flag(option, meta)?,
+                            "allow" => allow(meta, &mut options.allowed)?,
+                            _ => {
+                                // Without its views, every use of them would be a further error.
+                                options.serde |= name::nearest(option, ["serde"]).is_some();
+                                return Err(unknown(meta, option, &STRUCT_OPTIONS));
+                            }
+                        }
+                        Ok(())
+                    });
             }
         }
         options
@@ -69,7 +75,7 @@ impl Reader<'_, '_> {
                 }
                 Some(mut binding) => {
                     let fine = matches!(attr.meta, Meta::Path(_))
-                        || self.each_option(attr, &mut seen, |reader, option, meta| match option {
+                        || self.each_option(attr, "name = \"…\"", &mut seen, |reader, option, meta| match option {
                             "name" => reader.string(option, meta).map(|name| binding.name = Some(name)),
                             _ => Err(unknown(meta, option, &["name"])),
                         });
@@ -78,13 +84,14 @@ impl Reader<'_, '_> {
                     fine
                 }
                 None if attr.path().is_ident("widget") => {
-                    self.each_option(attr, &mut seen, |_, option, meta| match option {
+                    self.each_option(attr, "transient, rep_skip", &mut seen, |_, option, meta| match option {
                         "transient" => flag(option, meta).map(|set| options.transient = set),
                         "rep_skip" => flag(option, meta).map(|set| options.rep_skip = set),
                         _ => Err(unknown(meta, option, &FIELD_OPTIONS)),
                     })
                 }
-                None => true,
+                // rustc reports the unknown attribute, and suggests the right one.
+                None => !is_misspelt_binding(attr),
             };
             options.faulty |= !fine;
         }
@@ -95,6 +102,7 @@ impl Reader<'_, '_> {
     fn each_option(
         &mut self,
         attr: &Attribute,
+        example: &str,
         seen: &mut Vec<String>,
         mut read: impl FnMut(&mut Self, &str, &ParseNestedMeta<'_>) -> syn::Result<()>,
     ) -> bool {
@@ -118,8 +126,12 @@ impl Reader<'_, '_> {
             Ok(())
         });
         // A half-read nested list fails the whole parse once more.
-        if errors.is_empty() {
-            errors.extend(outcome.err());
+        if let (Err(error), true) = (outcome, errors.is_empty()) {
+            let name = attr.path().to_token_stream();
+            errors.push(syn::Error::new(
+                error.span(),
+                format!("malformed attribute; the form is `#[{name}({example})]`"),
+            ));
         }
         errors.iter().for_each(|error| self.misuse(error));
         errors.is_empty()
@@ -140,10 +152,18 @@ impl Reader<'_, '_> {
     }
 }
 
-fn binding_kind(attr: &Attribute) -> Option<Binding> {
+fn binding_kinds() -> impl Iterator<Item = Binding> {
     let kinds = [Target::Animation, Target::Widget].into_iter().flat_map(|target| [(target, false), (target, true)]);
-    let mut kinds = kinds.map(|(target, optional)| Binding { target, optional, name: None });
-    kinds.find(|kind| attr.path().is_ident(kind.target.attribute(kind.optional)))
+    kinds.map(|(target, optional)| Binding { target, optional, name: None })
+}
+
+fn binding_kind(attr: &Attribute) -> Option<Binding> {
+    binding_kinds().find(|kind| attr.path().is_ident(kind.target.attribute(kind.optional)))
+}
+
+fn is_misspelt_binding(attr: &Attribute) -> bool {
+    let known = binding_kinds().map(|kind| kind.target.attribute(kind.optional));
+    attr.path().get_ident().is_some_and(|ident| name::nearest(&ident.to_string(), known).is_some())
 }
 
 fn flag(option: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<bool> {
@@ -154,8 +174,18 @@ fn flag(option: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<bool> {
 }
 
 fn crate_path(meta: &ParseNestedMeta<'_>) -> syn::Result<syn::Path> {
-    let value = meta.value()?;
-    if value.peek(LitStr) { value.parse::<LitStr>()?.parse() } else { value.call(syn::Path::parse_mod_style) }
+    let path = meta.value().and_then(|value| match value.peek(LitStr) {
+        true => value.parse::<LitStr>()?.parse(),
+        false => value.call(syn::Path::parse_mod_style),
+    });
+    path.map_err(|_| syn::Error::new_spanned(&meta.path, "`crate` takes a path: `crate = engine::wbp`"))
+}
+
+fn allow(meta: &ParseNestedMeta<'_>, allowed: &mut Vec<Code>) -> syn::Result<()> {
+    if !meta.input.peek(syn::token::Paren) {
+        return Err(syn::Error::new_spanned(&meta.path, "`allow` takes a list of codes: `allow(optional_absent)`"));
+    }
+    meta.parse_nested_meta(|meta| code(&meta).map(|code| allowed.push(code)))
 }
 
 fn code(meta: &ParseNestedMeta<'_>) -> syn::Result<Code> {
