@@ -31,7 +31,12 @@ impl From<Diagnostic> for Presented {
         let mut excerpts: Vec<Excerpt> = Vec::new();
         let mut labels = Vec::new();
         for (number, label) in diagnostic.labels().enumerate() {
-            let Some(line) = label.line() else { continue };
+            let Some(mut line) = label.line() else { continue };
+            // miette draws no mark past the end of a line, which is where a missing quote or value belongs.
+            if line.marked.start == line.text.len() {
+                line.text.push(' ');
+                line.marked.end = line.text.len();
+            }
             let file = Plain(label.span.source.name()).to_string();
             let shared = excerpts.iter().find(|e| (&e.file, e.line, &e.text) == (&file, line.number, &line.text));
             let offset = shared.map(|excerpt| excerpt.offset).unwrap_or_else(|| {

@@ -1,6 +1,6 @@
 //! Every property that is set or animated is one that its widget has.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
@@ -15,7 +15,11 @@ pub fn check_properties(unit: &Unit, report: &mut Report) {
         return;
     }
     for (_, node) in unit.own_widgets() {
-        for assignment in &node.widget.assignments {
+        // The components of one property stand or fall together.
+        let mut seen = HashSet::new();
+        let mut assignments: Vec<_> = node.widget.assignments.iter().collect();
+        assignments.sort_by_key(|assignment| assignment.span.range.start);
+        for assignment in assignments.into_iter().filter(|assignment| seen.insert(key_and_scope(assignment).0)) {
             check_assignment(unit, node, assignment, report);
         }
     }
@@ -40,15 +44,21 @@ pub fn check_properties(unit: &Unit, report: &mut Report) {
 
 /// Checks one value given to `node`, a widget of `unit`.
 pub fn check_assignment(unit: &Unit, node: &Node, assignment: &Spanned<Assignment>, report: &mut Report) {
-    let (key, scope) = match &assignment.value {
-        Assignment::Property(property, _) | Assignment::Component(property, ..) => (property.word(), property.scope()),
-        Assignment::Setting(setting, _) => (setting.name(), setting.scope()),
-    };
+    let (key, scope) = key_and_scope(assignment);
     check_scope(unit, node, key, scope, &assignment.span, report);
 }
 
+fn key_and_scope(assignment: &Assignment) -> (&'static str, Scope) {
+    match assignment {
+        Assignment::Property(property, _) | Assignment::Component(property, ..) => (property.word(), property.scope()),
+        Assignment::Setting(setting, _) => (setting.name(), setting.scope()),
+    }
+}
+
 fn check_scope(unit: &Unit, node: &Node, key: &str, scope: Scope, span: &Span, report: &mut Report) {
-    let names = |kinds: &[Kind]| name::list(kinds.iter().map(|kind| kind.name()));
+    // Nobody writes the base of the text kinds by its own name.
+    let familiar = |kind: Kind| if kind == Kind::TextLayoutWidget { Kind::TextBlock } else { kind };
+    let names = |kinds: &[Kind]| name::list(kinds.iter().map(|kind| familiar(*kind).name()));
     let described =
         |node: &Node, ty: &WidgetType| format!("the kind of {} is {}", Quoted(node.name()), Quoted(ty.name()));
     match scope {
@@ -59,7 +69,7 @@ fn check_scope(unit: &Unit, node: &Node, key: &str, scope: Scope, span: &Span, r
                 .error(Code::WrongProperty, span, format!("{} has no `{key}`", Quoted(node.name())))
                 .about(node.name())
                 .also(&node.widget.name.span, described(node, ty))
-                .help(format!("`{key}` belongs to {}, and to the kinds derived from them", names(kinds)));
+                .help(format!("`{key}` belongs to kinds such as {}", names(kinds)));
         }
         // A root's slot is the host's to give.
         Scope::SlotOf(kinds) => {

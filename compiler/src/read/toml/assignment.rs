@@ -71,7 +71,8 @@ impl Reader<'_> {
     fn change(&mut self, path: &Spanned<String>, item: &Item<'_>) -> Option<Override> {
         let mut dots = path.match_indices('.').map(|(dot, _)| dot);
         let known = |dot: &usize| property(&path[dot + 1..]).is_some() || setting(&path[dot + 1..]).is_some();
-        let Some(dot) = dots.clone().find(known).or_else(|| dots.next_back()) else {
+        let begun = dots.clone().rfind(|dot| is_widget_key(&path[dot + 1..]));
+        let Some(dot) = dots.clone().find(known).or(begun).or_else(|| dots.next_back()) else {
             self.report
                 .error(Code::UnknownKey, &path.span, format!("{} does not name a widget and a key", Quoted(path)))
                 .help("write both, as in `\"Label.text\"`");
@@ -89,8 +90,9 @@ impl Reader<'_> {
         leaves: &mut Vec<(Spanned<String>, &'t Item<'a>)>,
     ) {
         let is_text = path == "text" || path.ends_with(".text");
+        let may_be_empty = matches!(path.as_str(), "" | "custom");
         match item.get_ref() {
-            DeValue::Table(entries) if !is_text => {
+            DeValue::Table(entries) if !is_text && (may_be_empty || !entries.is_empty()) => {
                 for (key, item) in entries {
                     let dot = if path.is_empty() { "" } else { "." };
                     self.flatten(format!("{path}{dot}{}", key.get_ref()), self.span(key), item, leaves);
@@ -130,6 +132,7 @@ impl Reader<'_> {
                     self.report.offer(format_args!("components of `{word}`"), components.iter().copied())
                 }
                 None if setting(path).is_some() => format!("`{path}` cannot be animated"),
+                None if setting(word).is_some() => format!("`{word}` has no components"),
                 None => self.report.suggest(word, "properties", words.iter().copied()),
             };
             self.report.error(code, span, format!("{} is not a property", Quoted(path))).help(help);

@@ -26,7 +26,7 @@ static EASES: LazyLock<Vec<(String, Ease)>> = LazyLock::new(|| {
 impl Reader<'_> {
     pub(super) fn keys(&mut self, item: Option<&Item<'_>>, property: &Property, component: Option<u8>) -> Vec<Key> {
         let mut shape = None;
-        let (keys, _) = self.list(item, "animation.track.keys", |reader, item| {
+        let (keys, _) = self.list(item, "keys", |reader, item| {
             let key = reader.key(item, property, component)?;
             if *shape.get_or_insert(discriminant(&key.value)) != discriminant(&key.value) {
                 return reader.refuse(item, "a track's values are all numbers or all flags");

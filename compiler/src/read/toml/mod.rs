@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 use wbp_model::code::Code;
-use wbp_model::name::Plain;
+use wbp_model::name::{Plain, is_hidden};
 
 use crate::blueprint::{Blueprint, Gaps, Origin, Reference};
 use crate::{Report, Source, Span};
@@ -41,7 +41,12 @@ pub fn read(source: &Arc<Source>, report: &mut Report) -> Blueprint {
         // What follows a syntax error is guesswork, so only the first is reported.
         Err(error) => {
             let span = source.span(error.span().unwrap_or_default());
-            report.error(Code::Syntax, &span, format!("invalid TOML: {}", Plain(error.message())));
+            let diagnostic = report.error(Code::Syntax, &span, format!("invalid TOML: {}", Plain(error.message())));
+            // Text pasted from a web page or a chat brings no-break spaces, which look like any other.
+            let is_culprit = |c: &char| is_hidden(*c) && !matches!(c, '\t' | '\r' | '\n');
+            if let Some(hidden) = text.get(span.range).unwrap_or_default().chars().find(is_culprit) {
+                diagnostic.help(format!("remove the hidden character `{}`", hidden.escape_default()));
+            }
             None
         }
     };

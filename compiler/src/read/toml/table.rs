@@ -66,7 +66,10 @@ impl Reader<'_> {
         let name = key.get_ref();
         let known = table.keys.iter().chain(further_keys).copied();
         let nearest = self.report.nearest(name, known.clone());
-        let help = self.report.suggest(name, "keys", known);
+        let help = match name.as_ref() {
+            "track" | "event" if table.keys.contains(&"animation") => format!("write `[[animation.{name}]]`"),
+            _ => self.report.suggest(name, "keys", known),
+        };
         let span = self.span(key);
         self.report.error(Code::UnknownKey, &span, format!("{} has no key {}", table.what, Quoted(name))).help(help);
         match table.keys.iter().position(|known| Some(*known) == nearest) {
@@ -98,7 +101,10 @@ impl Reader<'_> {
         let Some(item) = item else { return (Vec::new(), true) };
         let DeValue::Array(elements) = item.get_ref() else {
             let span = self.span(item);
-            let help = format!("give each entry the header `[[{key}]]`, with double brackets");
+            let help = match key {
+                "keys" => "write `keys = [{ time = 0, value = … }]`".to_owned(),
+                _ => format!("give each entry the header `[[{key}]]`, with double brackets"),
+            };
             self.report.error(Code::BadValue, &span, format!("`{key}` must be a list of tables")).help(help);
             return (Vec::new(), false);
         };
