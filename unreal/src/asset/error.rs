@@ -46,9 +46,9 @@ impl fmt::Display for Error {
         match self {
             Self::LfsPointer => write!(f, "this is a Git LFS pointer, not the asset; run `git lfs pull`"),
             Self::NotAnAsset => write!(f, "not an Unreal asset: no package signature at byte 0"),
-            Self::Cooked => write!(f, "the asset is cooked or unversioned; use the file that the editor saved"),
+            Self::Cooked => write!(f, "the asset is cooked or unversioned"),
             Self::TooOld { version } => {
-                write!(f, "file version {version} is too old; save the asset again in Unreal 4.18 or later")
+                write!(f, "file version {version} is older than Unreal 4.18's")
             }
             Self::TooNew { version, offset } => {
                 write!(f, "file version {version} is newer than Unreal 5.7's and differs at byte {offset}")

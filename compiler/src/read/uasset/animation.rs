@@ -87,7 +87,7 @@ impl Importer<'_> {
         let range = Section { start, end: end.max(end.and(start)), restore: section.restores_state };
         for stored in &section.channels {
             match &stored.data {
-                ChannelData::Events(events) => self.events(events.iter().filter(|_| !muted)),
+                ChannelData::Events(events) => self.events(subject, events.iter().filter(|_| !muted)),
                 _ if subject.track.target == Target::Scene => self.not_imported(subject, "it animates no widget"),
                 ChannelData::Unsupported { type_name } => {
                     self.not_imported(subject, &format!("its values are of the type {}", Quoted(type_name)));
@@ -117,11 +117,15 @@ impl Importer<'_> {
         }
     }
 
-    fn events<'e>(&mut self, events: impl Iterator<Item = &'e (f64, String)>) {
+    fn events<'e>(&mut self, subject: &Subject<'_>, events: impl Iterator<Item = &'e (f64, String)>) {
         for (time, name) in events {
             let name = if name.is_empty() { "Event" } else { name };
-            let event = |time| Event { name: self.span.with(name.to_owned()), time: self.span.with(time) };
-            self.events.extend(self.clock.time(*time).map(event));
+            match self.clock.time(*time) {
+                Some(time) => {
+                    self.events.push(Event { name: self.span.with(name.to_owned()), time: self.span.with(time) })
+                }
+                None => self.not_imported(subject, &format!("the time of the event {} is out of range", Quoted(name))),
+            }
         }
     }
 

@@ -143,7 +143,8 @@ impl Output<'_> {
         }
         if let Some(asset::Value::Text { key, source, .. }) = own.get("Text") {
             // The editor gives every text a random key, which is of no use to another translation system.
-            let text = match key.as_deref().filter(|key| !key.chars().all(|c| c.is_ascii_hexdigit())) {
+            let text = match key.as_deref().filter(|key| key.len() != 32 || !key.chars().all(|c| c.is_ascii_hexdigit()))
+            {
                 Some(key) => Text::keyed(key, if source.is_empty() { key } else { source }),
                 None => source.as_str().into(),
             };
