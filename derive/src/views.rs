@@ -1,12 +1,13 @@
 //! The saved and replicated views of `#[widget(serde)]`.
 //!
-//! Each view is a pair of private structs, one borrowed and one owned, that serde's own derives handle. So every
-//! `#[serde(…)]` option on a field keeps its meaning.
+//! Each view is a pair of private structs that serde's own derives handle: a `remote` one that writes the fields where
+//! they lie, and one that is read whole before any field changes. Both give each field its own type, so every
+//! `#[serde(…)]` option on it keeps its meaning.
 
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use quote::{ToTokens, format_ident, quote};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Field, Generics, Meta, Token, parse_quote};
+use syn::{Attribute, DeriveInput, ExprPath, Field, Generics, LitStr, Meta, Token, parse_quote};
 use wbp_compiler::native::FieldType;
 
 use crate::expand::{Compiled, is_generic};
@@ -21,8 +22,8 @@ pub fn emit(compiled: &Compiled<'_>) -> TokenStream {
         }
         saved.extend((!field.transient).then_some(written));
         replicated.extend((!rep_skip).then_some(written));
-        let ty = &written.ty;
-        if is_generic(ty, &compiled.input.generics) {
+        if is_generic(&written.ty, &compiled.input.generics) {
+            let ty = field_type(written, compiled.input);
             let bound = parse_quote!(#ty: __serde::Serialize + __serde::de::DeserializeOwned);
             generics.make_where_clause().predicates.push(bound);
         }
@@ -47,71 +48,94 @@ pub fn emit(compiled: &Compiled<'_>) -> TokenStream {
 /// One view's two structs, and its two methods.
 fn view(compiled: &Compiled<'_>, generics: &Generics, name: &str, fields: &[&Field]) -> (TokenStream, TokenStream) {
     let (input, owner) = (compiled.input, &compiled.input.ident);
-    let (borrowed, owned) = (format_ident!("__Borrowed_{name}"), format_ident!("__Owned_{name}"));
+    let (writer, reader) = (format_ident!("__Write_{name}"), format_ident!("__Read_{name}"));
     let (write, read) = (format_ident!("write_{name}"), format_ident!("read_{name}"));
-    let idents: Vec<_> = fields.iter().map(|field| &field.ident).collect();
-    let types: Vec<_> = fields.iter().map(|field| &field.ty).collect();
-    let options: Vec<_> = fields.iter().map(|field| options(&field.attrs).collect::<Vec<_>>()).collect();
-    // A borrowed field has no default of its own type, and needs none.
-    let write_options = options.iter().map(|all| all.iter().filter(|option| !option.path().is_ident("default")));
-    let write_options: Vec<Vec<_>> = write_options.map(Iterator::collect).collect();
+    let (params, arguments, bounds) = generics.split_for_impl();
+    let marker = quote!(::core::marker::PhantomData);
 
     let carried = ["rename", "rename_all", "deny_unknown_fields"];
-    let shared = self::options(&input.attrs).filter(|option| carried.iter().any(|name| option.path().is_ident(name)));
+    let shared = options(&input.attrs).filter(|option| carried.iter().any(|name| option.path().is_ident(name)));
     let rename = (!has_option(&input.attrs, "rename")).then_some(compiled.read.native.name.as_str()).into_iter();
     let shared = quote!(#[serde(crate = "__serde", bound = "", #(rename = #rename,)* #(#shared),*)]);
+    let declare = |ident: &Ident, fields: &[&Field]| {
+        let fields = fields.iter().map(|field| {
+            let (ident, ty, options) = (&field.ident, field_type(field, input), options(&field.attrs));
+            quote!(#[serde(#(#options),*)] #ident: #ty)
+        });
+        quote!(#shared struct #ident #params #bounds { #(#fields,)* #[serde(skip)] __owner: #marker<#owner #arguments> })
+    };
 
-    let mut with_lifetime = generics.clone();
-    with_lifetime.params.insert(0, parse_quote!('__view));
-    let (params, arguments, bounds) = generics.split_for_impl();
-    let (borrowed_params, turbofish) = (with_lifetime.split_for_impl().0, arguments.as_turbofish());
-    let marker = quote!(::core::marker::PhantomData);
-    let has_default = has_option(&input.attrs, "default");
-    let default_option = has_default.then(|| quote!(#[serde(default)]));
-    let default_impl = has_default.then(|| {
+    // A field that is never read keeps its value, where serde would reset it.
+    let applied: Vec<_> =
+        fields.iter().copied().filter(|field| !has_option(&field.attrs, "skip_deserializing")).collect();
+    let idents: Vec<_> = applied.iter().map(|field| &field.ident).collect();
+    let default = default_function(input);
+    let default_option = default.as_ref().map(|_| quote!(#[serde(default)]));
+    let default_impl = default.map(|default| {
         quote! {
-            impl #params ::core::default::Default for #owned #arguments #bounds {
+            impl #params ::core::default::Default for #reader #arguments #bounds {
                 fn default() -> Self {
-                    let __whole = <#owner #arguments as ::core::default::Default>::default();
+                    let __whole: #owner #arguments = #default();
                     Self { #(#idents: __whole.#idents,)* __owner: #marker }
                 }
             }
         }
     });
 
+    let (remote, writer_struct, reader_struct) =
+        (owner.to_string(), declare(&writer, fields), declare(&reader, &applied));
     let structs = quote! {
         #[derive(__serde::Serialize)]
-        #shared
-        struct #borrowed #borrowed_params #bounds {
-            #(#[serde(#(#write_options),*)] #idents: &'__view #types,)*
-            #[serde(skip)]
-            __owner: #marker<&'__view #owner #arguments>,
-        }
+        #[serde(remote = #remote)]
+        #writer_struct
 
         #[derive(__serde::Deserialize)]
-        #shared
         #default_option
-        struct #owned #params #bounds {
-            #(#[serde(#(#options),*)] #idents: #types,)*
-            #[serde(skip)]
-            __owner: #marker<#owner #arguments>,
-        }
+        #reader_struct
 
         #default_impl
     };
     let result = quote!(::core::result::Result);
     let methods = quote! {
         fn #write<__S: __serde::Serializer>(&self, __to: __S) -> #result<__S::Ok, __S::Error> {
-            __serde::Serialize::serialize(&#borrowed { #(#idents: &self.#idents,)* __owner: #marker::<&Self> }, __to)
+            <#writer #arguments>::serialize(self, __to)
         }
 
         fn #read<'__de, __D: __serde::Deserializer<'__de>>(&mut self, __from: __D) -> #result<(), __D::Error> {
-            let #owned #turbofish { #(#idents,)* .. } = __serde::Deserialize::deserialize(__from)?;
-            #(self.#idents = #idents;)*
+            let __view: #reader #arguments = __serde::Deserialize::deserialize(__from)?;
+            #(self.#idents = __view.#idents;)*
             #result::Ok(())
         }
     };
     (structs, methods)
+}
+
+/// The field's type with `Self` spelt out, since in a view that would mean the view.
+fn field_type(field: &Field, input: &DeriveInput) -> TokenStream {
+    fn replace(tokens: TokenStream, owner: &TokenStream) -> TokenStream {
+        let replaced = tokens.into_iter().map(|token| match token {
+            TokenTree::Ident(ident) if ident == "Self" => owner.clone(),
+            TokenTree::Group(group) => {
+                let mut inner = Group::new(group.delimiter(), replace(group.stream(), owner));
+                inner.set_span(group.span());
+                inner.into_token_stream()
+            }
+            other => other.into(),
+        });
+        replaced.collect()
+    }
+    let (owner, arguments) = (&input.ident, input.generics.split_for_impl().1);
+    replace(field.ty.to_token_stream(), &quote!(#owner #arguments))
+}
+
+/// The function that `default` or `default = "…"` on the struct names.
+fn default_function(input: &DeriveInput) -> Option<TokenStream> {
+    Some(match options(&input.attrs).find(|option| option.path().is_ident("default"))? {
+        Meta::NameValue(option) => syn::parse2::<LitStr>(option.value.into_token_stream())
+            .and_then(|path| path.parse::<ExprPath>())
+            .map_or_else(syn::Error::into_compile_error, ToTokens::into_token_stream),
+        _ => quote!(::core::default::Default::default),
+    })
 }
 
 /// The options inside every `#[serde(…)]`.
