@@ -6,9 +6,10 @@ use crate::{Anim, WidgetKind, WidgetRef};
 
 /// A type that the attribute `A` can fill.
 #[diagnostic::on_unimplemented(
-    message = "wbp::wrong_type: `{Self}` does not fit `#[{A}]`",
+    message = "wbp::wrong_type: `{Self}` does not fit the field's binding attribute",
     label = "not the type for this attribute",
-    note = "an animation's field is an `Anim` and a widget's a `WidgetRef<K>`, inside an `Option` if it is optional"
+    note = "an animation's field is an `Anim` and a widget's a `WidgetRef<K>`, inside an `Option` if it is optional",
+    note = "`K` is a type from `wbp::kind`, or a struct that derives both `Widget` and `Default`"
 )]
 pub trait Field<A> {
     /// What it can hold.
