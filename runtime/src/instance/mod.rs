@@ -54,7 +54,9 @@ impl<T: Widget> Instance<T> {
     pub fn with_class(fields: T, class: &Class) -> Result<Self, Faults> {
         let mut faults = Vec::new();
         let instance = Self::bound(fields, class, &mut faults);
-        faults.dedup();
+        // A blueprint that is nested twice gives its faults twice.
+        let mut seen = std::collections::HashSet::new();
+        faults.retain(|fault| seen.insert(fault.message.clone()));
         Faults::check(
             format_args!("cannot bind `{}` to {}", T::NEEDS.name, Quoted(class.name())),
             faults.into_iter().map(|fault| (format!("{}: {fault}; {}", fault.code, fault.help), fault)),
