@@ -1,0 +1,29 @@
+//! Helpers for wbp's end-to-end tests. They panic where a test should fail.
+
+pub mod asset;
+mod compiled;
+mod files;
+mod package;
+
+use std::path::PathBuf;
+
+pub use compiled::Compiled;
+pub use files::{Files, MARK};
+pub use package::{Package, Run};
+
+/// Compiles one TOML blueprint, given without its `format` line.
+pub fn compile(body: &str) -> Compiled {
+    Files::new().blueprint("main", body).compile("main.wbp.toml")
+}
+
+/// The class of one TOML blueprint, given without its `format` line.
+#[track_caller]
+pub fn load(body: &str) -> wbp::Class {
+    Files::new().blueprint("main", body).load("main.wbp.toml").expect("the blueprint loads")
+}
+
+/// The folder of real Unreal projects, which cannot be kept in this repository.
+pub fn corpus() -> PathBuf {
+    let folder = std::env::var_os("WBP_CORPUS").expect("WBP_CORPUS names the corpus");
+    std::path::absolute(folder).expect("WBP_CORPUS is a path")
+}

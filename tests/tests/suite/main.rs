@@ -1,0 +1,18 @@
+//! wbp from end to end, a module a topic. They form one binary, so that they are linked once.
+
+mod asset_animations;
+mod asset_files;
+mod asset_widgets;
+mod binder;
+mod bundle;
+mod cargo;
+mod corpus;
+mod derive;
+mod fields;
+mod menu;
+mod passes;
+mod references;
+mod robustness;
+mod toml_faults;
+mod toml_values;
+mod views;

@@ -1,0 +1,13 @@
+use wbp::Widget;
+
+type Fade = u32;
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    #[bind_widget_anim]
+    #[widget(transient)]
+    fade_in: Fade,
+}
+
+fn main() {}

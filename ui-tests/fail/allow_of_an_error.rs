@@ -1,0 +1,11 @@
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml", allow(missing_binding))]
+struct MainMenu {
+    #[bind_widget_anim]
+    #[widget(transient)]
+    fade_inn: Anim,
+}
+
+fn main() {}

@@ -1,0 +1,7 @@
+use wbp::Widget;
+
+#[derive(Widget)]
+#[widget(blueprint = "ui")]
+struct MainMenu;
+
+fn main() {}

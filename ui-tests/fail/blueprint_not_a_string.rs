@@ -1,0 +1,7 @@
+use wbp::Widget;
+
+#[derive(Widget)]
+#[widget(blueprint = main_menu)]
+struct MainMenu;
+
+fn main() {}

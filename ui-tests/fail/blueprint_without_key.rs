@@ -1,0 +1,7 @@
+use wbp::Widget;
+
+#[derive(Widget)]
+#[widget("ui/main_menu.wbp.toml")]
+struct MainMenu;
+
+fn main() {}

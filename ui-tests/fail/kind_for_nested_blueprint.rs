@@ -1,0 +1,10 @@
+use wbp::{Widget, WidgetRef, kind};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    #[bind_widget]
+    quit: WidgetRef<kind::Button>,
+}
+
+fn main() {}

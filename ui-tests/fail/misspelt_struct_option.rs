@@ -1,0 +1,7 @@
+use wbp::Widget;
+
+#[derive(Widget)]
+#[widget(bluprint = "ui/main_menu.wbp.toml")]
+struct MainMenu;
+
+fn main() {}

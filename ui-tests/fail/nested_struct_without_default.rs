@@ -1,0 +1,14 @@
+use wbp::{Widget, WidgetRef};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/button.wbp.toml")]
+struct MenuButton;
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    #[bind_widget]
+    quit: WidgetRef<MenuButton>,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+struct MainMenu {
+    #[bind_widget_anim]
+    #[widget(transient)]
+    fade_in: Anim,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    #[bind_widget_anim_optional]
+    sparkle: Option<Anim>,
+}
+
+fn main() {}

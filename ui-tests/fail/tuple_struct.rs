@@ -1,0 +1,7 @@
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu(#[bind_widget_anim] Anim);
+
+fn main() {}

@@ -1,0 +1,9 @@
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    fade_in: Anim,
+}
+
+fn main() {}

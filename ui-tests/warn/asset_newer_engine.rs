@@ -1,0 +1,13 @@
+#![deny(warnings)]
+
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/Newer.uasset")]
+struct Hud {
+    #[bind_widget_anim]
+    #[widget(transient)]
+    fire: Anim,
+}
+
+fn main() {}

@@ -1,0 +1,13 @@
+#![deny(warnings)]
+
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    #[bind_widget_anim_optional]
+    #[widget(transient)]
+    fade_inn: Option<Anim>,
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+#![deny(warnings)]
+
+use wbp::{Anim, Widget};
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/main_menu.wbp.toml")]
+struct MainMenu {
+    sparkle: Anim,
+}
+
+fn main() {}
