@@ -1,30 +1,27 @@
 //! The `wbp` command.
 
+mod baseline;
 mod command;
+mod convert;
 mod failure;
+mod fix;
 mod output;
+mod paths;
 mod plot;
+mod survey;
+mod text;
+mod unreal;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::command::{Command, Verdict};
-
-/// Checks and inspects widget blueprints: `.wbp.toml` files and Unreal's `.uasset` files.
-///
-/// The exit status is 0 if all is fine, 1 if errors were found, and 2 if the command could not run.
-#[derive(Parser)]
-#[command(name = "wbp", version)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Command,
-}
+use crate::command::{Arguments, Verdict};
 
 fn main() -> ExitCode {
     let mut out = output::Pipe(BufWriter::new(io::stdout().lock()));
-    let outcome = Arguments::parse().command.run(&mut out);
+    let outcome = Arguments::parse().run(&mut out);
     match outcome.and_then(|verdict| Ok(out.flush().map(|()| verdict)?)) {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,
         Ok(Verdict::ErrorsFound) => ExitCode::from(1),

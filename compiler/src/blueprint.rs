@@ -79,7 +79,7 @@ impl Gaps {
 }
 
 /// Another blueprint, or a class.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Reference {
     /// A path from the referring file's folder. The file must exist.
     File(String),
@@ -90,6 +90,13 @@ pub enum Reference {
         /// What comes after it.
         name: String,
     },
+}
+
+impl Reference {
+    /// Whether it names a C++ class.
+    pub fn is_native(&self) -> bool {
+        matches!(self, Self::Class { package, .. } if package.starts_with("/Script/"))
+    }
 }
 
 impl std::fmt::Display for Reference {

@@ -24,7 +24,7 @@ pub use bake::bake;
 pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
 pub use line::Line;
 pub use load::Loader;
-pub use passes::{Checked, Getter, check, generate_variables};
+pub use passes::{Checked, Getter, Links, check, generate_variables, resolve};
 #[cfg(feature = "miette")]
 pub use present::Presented;
 pub use source::{Position, Source, Span, Spanned};

@@ -18,6 +18,8 @@ use crate::{Report, Source, Span, Spanned, Unit, files, limits};
 #[derive(Debug, Default)]
 pub struct Loader {
     root: PathBuf,
+    /// Whether assets are read without the assets that they refer to.
+    standalone: bool,
     /// By canonical path.
     loaded: HashMap<PathBuf, Arc<Unit>>,
     /// The files being loaded, outermost first: their canonical paths and names.
@@ -30,17 +32,22 @@ impl Loader {
         Self { root: root.into(), ..Self::default() }
     }
 
+    /// Makes the loader read an asset without its parent and nested blueprints, wherever it lies.
+    pub fn standalone(self) -> Self {
+        Self { standalone: true, ..self }
+    }
+
     /// Loads the blueprint at `path`. What went wrong is in the unit's diagnostics.
     pub fn load(&mut self, path: &Path) -> Arc<Unit> {
         self.load_or_report(path, &Source::new(path, None).start())
     }
 
-    /// Loads the blueprint that source code names, blaming that place if there is no such file.
+    /// Loads the blueprint that the code of the package in `folder` names, blaming that place if there is no such file.
     ///
     /// Where the code names none, which its reader has reported, the unit is one of which nothing is known.
-    pub fn load_named(&mut self, written: Option<&Spanned<String>>) -> Arc<Unit> {
+    pub fn load_named(&mut self, folder: &Path, written: Option<&Spanned<String>>) -> Arc<Unit> {
         let Some(written) = written else { return unopened(Path::new(""), Report::default()) };
-        self.load_or_report(&files::beside(&self.root, Path::new(""), written), &written.span)
+        self.load_or_report(&files::beside(&self.root, folder, written), &written.span)
     }
 
     fn load_or_report(&mut self, path: &Path, blame: &Span) -> Arc<Unit> {
@@ -106,6 +113,7 @@ impl Loader {
             Reference::File(written) => {
                 self.open(&files::beside(&self.root, from.parent()?, written), &reference.span, report)
             }
+            Reference::Class { .. } if self.standalone => None,
             Reference::Class { package, .. } => {
                 let path = files::in_same_content(&self.root, from, package)?;
                 // An asset that cannot be read is simply not at hand.

@@ -1,20 +1,55 @@
 //! The programmer's side: a class whose fields may bind animations and widgets.
 
-use wbp_model::Kind;
+use std::collections::HashMap;
+
 use wbp_model::code::Code;
 use wbp_model::name::Rule;
+use wbp_model::{Fingerprint, Kind};
 
-use crate::{Edit, Spanned};
+use crate::blueprint::Reference;
+use crate::{Edit, Span, Spanned};
 
 /// A struct or class that a blueprint is compiled against.
 #[derive(Clone, Debug)]
 pub struct NativeClass {
     /// Its name.
     pub name: Spanned<String>,
-    /// Its fields.
+    /// What it is written in.
+    pub language: Language,
+    /// Its fields, inherited ones included.
     pub fields: Vec<Field>,
     /// The warnings that its author has silenced.
     pub allowed: Vec<Code>,
+}
+
+/// What a native class is written in, and so whose rules it follows.
+#[derive(Clone, Debug)]
+pub enum Language {
+    /// wbp's rules.
+    Rust,
+    /// Unreal's: only what its editor rejects is an error.
+    Cpp {
+        /// The base at which the chain of classes could not be followed.
+        unknown_base: Option<Spanned<String>>,
+        /// The ancestry of the class of each widget that a field names.
+        ancestries: HashMap<Reference, Ancestry>,
+    },
+}
+
+/// An Unreal class and its bases, named without the `U`.
+#[derive(Clone, Debug, Default)]
+pub struct Ancestry {
+    /// The classes, nearest first.
+    pub names: Vec<String>,
+    /// Whether they reach the root. If not, the last was not found.
+    pub is_complete: bool,
+}
+
+impl NativeClass {
+    /// Whether it is a C++ class.
+    pub fn is_cpp(&self) -> bool {
+        matches!(self.language, Language::Cpp { .. })
+    }
 }
 
 /// One field, marked or not.
@@ -32,6 +67,10 @@ pub struct Field {
     pub make_transient: Option<Edit>,
     /// Whether its attributes were reported as faulty, so that nothing more should be said of it.
     pub in_doubt: bool,
+    /// Whether it may not be compiled as it was read, as under `#[cfg]` or `#if`. Its faults then only warn.
+    pub conditional: bool,
+    /// How closely its own name must match.
+    pub rule: Rule,
 }
 
 /// A field's binding attribute.
@@ -79,6 +118,15 @@ pub enum Handle {
     Kind(Kind),
     /// That of a widget whose type has this name: a nested blueprint's struct, an imported kind or an alias.
     Named(String),
+    /// That of a nested blueprint, by a struct whose own blueprint is known.
+    Blueprint(Fingerprint),
+    /// A pointer to an Unreal class.
+    Class {
+        /// Its name, without the `U`.
+        name: String,
+        /// Whether it is the engine's or was found in a header.
+        is_known: bool,
+    },
 }
 
 impl Target {
@@ -90,7 +138,17 @@ impl Target {
         }
     }
 
-    /// The attribute that binds one.
+    /// The `meta` specifier that binds one in C++.
+    pub const fn meta(self, optional: bool) -> &'static str {
+        match (self, optional) {
+            (Self::Animation, false) => "BindWidgetAnim",
+            (Self::Animation, true) => "BindWidgetAnimOptional",
+            (Self::Widget, false) => "BindWidget",
+            (Self::Widget, true) => "BindWidgetOptional",
+        }
+    }
+
+    /// The attribute that binds one in Rust.
     pub const fn attribute(self, optional: bool) -> &'static str {
         match (self, optional) {
             (Self::Animation, false) => "bind_widget_anim",
@@ -115,11 +173,24 @@ impl Field {
         Some((handle.target(), *optional)).filter(|meant| *meant != (binding.target, binding.optional))
     }
 
+    /// Whether `span` is one of the field's own.
+    pub fn owns(&self, span: &Span) -> bool {
+        [&self.name.span, &self.ty.span, &self.wants().0.span].contains(&span)
+    }
+
     /// The name that the field looks for, and how closely it must match.
     pub fn wants(&self) -> (&Spanned<String>, Rule) {
         match self.binding.as_ref().and_then(|binding| binding.name.as_ref()) {
             Some(name) => (name, Rule::Exact),
-            None => (&self.name, Rule::Field),
+            None => (&self.name, self.rule),
         }
+    }
+}
+
+impl Ancestry {
+    /// That of one of the engine's classes.
+    pub fn of_kind(kind: Kind) -> Self {
+        let kinds = std::iter::successors(Some(kind), |kind| kind.base());
+        Self { names: kinds.map(|kind| kind.name().to_owned()).collect(), is_complete: true }
     }
 }

@@ -20,6 +20,8 @@ pub struct Unit {
     pub widgets: Vec<Node>,
     /// How many of `widgets` are inherited.
     pub inherited_widgets: usize,
+    /// The widgets of an inherited tree that its own replaces. They are not shown, but Unreal lets C++ bind them.
+    pub displaced: Vec<Node>,
     /// Finds a position in `widgets`.
     pub widget_names: Index,
     /// Inherited animations, then its own.
@@ -92,6 +94,16 @@ impl Unit {
     /// The widgets that this file adds, with their positions.
     pub fn own_widgets(&self) -> impl Iterator<Item = (usize, &Node)> {
         self.widgets.iter().enumerate().skip(self.inherited_widgets)
+    }
+
+    /// The widgets that a native class can bind: `widgets`, and then for C++ `displaced`.
+    pub fn bindable(&self, is_cpp: bool) -> impl Iterator<Item = &Node> {
+        self.widgets.iter().chain(if is_cpp { &self.displaced[..] } else { &[] })
+    }
+
+    /// The parent at the top of its chain of blueprints, which is not at hand or is no blueprint.
+    pub fn outermost_parent(&self) -> Option<&Reference> {
+        self.ancestry().last()?.blueprint.parent.as_deref()
     }
 
     /// The position and depth of each widget, a parent before its children.

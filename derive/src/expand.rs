@@ -27,7 +27,7 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
     let (mut places, mut report) = (Places::new(), Report::default());
     let read = rust::read(input, &mut |first, last| places.add(first, last), &mut report);
     let blame = read.blueprint.as_ref().unwrap_or(&read.native.name).span.clone();
-    let unit = Loader::new(package).load_named(read.blueprint.as_ref());
+    let unit = Loader::new(package).load_named(Path::new(""), read.blueprint.as_ref());
     let checked = wbp_compiler::check(&unit, Some(&read.native), report);
     let (mut errors, warnings) = report::emit(&checked.diagnostics, &places, &blame);
 

@@ -54,6 +54,8 @@ codes! {
     UnknownTarget = "unknown_target",
     /// The parent class was not found.
     UnknownParent = "unknown_parent",
+    /// A C++ class was not found, so a binding's type went unchecked.
+    UnknownType = "unknown_type",
     /// A `parent` or `set` names no widget.
     UnknownWidget = "unknown_widget",
     /// A widget's kind is unknown.

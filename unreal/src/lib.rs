@@ -3,3 +3,7 @@
 //! This package is internal to wbp and knows none of its rules.
 
 pub mod asset;
+#[cfg(feature = "project")]
+pub mod config;
+#[cfg(feature = "project")]
+pub mod header;

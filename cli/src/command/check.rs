@@ -1,44 +1,131 @@
 //! `wbp check`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use wbp_compiler::{Loader, Report, Severity};
+use wbp_compiler::Severity;
+use wbp_model::code::Code;
 
-use super::{OutputFormat, Verdict, load};
+use super::{Verdict, explain};
+use crate::baseline::Baseline;
 use crate::failure::Failure;
-use crate::output::{self, Finding, human};
+use crate::output::{Pipe, github, human, json, sarif};
+use crate::survey::{Scope, Survey, survey};
+use crate::{fix, paths};
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// The `.wbp.toml` or `.uasset` files
-    #[arg(required = true)]
+    /// Folders, blueprints, C++ headers or Rust files
+    #[arg(default_value = ".")]
     paths: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "human")]
-    format: OutputFormat,
+    format: Format,
+    /// Also show notes
+    #[arg(short, long)]
+    verbose: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Report nothing that has this code
+    #[arg(long, value_name = "CODE", value_parser = explain::code, value_delimiter = ',')]
+    allow: Vec<Code>,
+    /// Check no file that matches, in the manner of .gitignore
+    #[arg(long, value_name = "GLOB")]
+    exclude: Vec<String>,
+    /// Also look here for classes and blueprints, without checking them
+    #[arg(long, value_name = "DIR")]
+    include: Vec<PathBuf>,
+    /// Report only the faults that this file does not list
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Write today's errors and warnings to the baseline
+    #[arg(long, requires = "baseline")]
+    update_baseline: bool,
+    /// Make the edits that are certain, then report what is left
+    #[arg(long)]
+    fix: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For people
+    Human,
+    /// For programs
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
 }
 
 impl Check {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
-        let mut loader = Loader::default();
-        let mut findings: Vec<Finding> = Vec::new();
-        for path in &self.paths {
-            let unit = load(&mut loader, path)?;
-            for diagnostic in wbp_compiler::check(&unit, None, Report::default()).diagnostics {
-                findings.push(Finding { blueprint: unit.blueprint.source.name().to_owned(), diagnostic });
+        // A project file or a manifest stands for its folder.
+        let is_descriptor = |path: &PathBuf| {
+            [".uproject", ".uplugin"].iter().any(|end| paths::ends_in(path, end)) || paths::is_named(path, "Cargo.toml")
+        };
+        let folder = |path: &PathBuf| {
+            if is_descriptor(path) && path.is_file() { path.with_file_name(".") } else { path.clone() }
+        };
+        let scope = Scope::new(&self.paths.iter().map(folder).collect::<Vec<_>>(), &self.exclude)?;
+        let mut survey = self.survey(&scope)?;
+        let mut asides = Vec::new();
+        let mut failures = Vec::new();
+        if self.fix {
+            let fixed;
+            (fixed, failures) = fix::apply(&survey.findings);
+            if fixed > 0 {
+                survey = self.survey(&scope)?;
             }
+            asides.push(format!("{fixed} fixed"));
         }
-        let count = |severity| findings.iter().filter(|each| each.diagnostic.severity == severity).count();
-        let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
+        let notes = survey.count(Severity::Note);
+        let all_notes: Vec<_> =
+            survey.findings.extract_if(.., |each| each.diagnostic.severity == Severity::Note).collect();
+        if let Some(baseline) = self.baseline.clone().map(Baseline) {
+            if self.update_baseline {
+                baseline.write(&survey.findings)?;
+            }
+            asides.push(format!("{} in the baseline", baseline.subtract(&mut survey.findings)?));
+        }
+        if self.verbose {
+            survey.findings.extend(all_notes);
+            survey.findings.sort_by(|a, b| a.blueprint.cmp(&b.blueprint));
+        }
+        if notes > 0 {
+            asides.insert(0, human::count(notes, "note") + if self.verbose { "" } else { " (see --verbose)" });
+        }
+        self.print(&survey, &asides, out)?;
+
+        let last_failure = failures.pop();
+        failures.iter().try_for_each(|failure| writeln!(Pipe(io::stderr()), "error: {failure}"))?;
+        let fails = survey.count(Severity::Error) > 0 || (self.deny_warnings && survey.count(Severity::Warning) > 0);
+        last_failure.map_or(Ok(if fails { Verdict::ErrorsFound } else { Verdict::Fine }), Err)
+    }
+
+    fn survey(&self, scope: &Scope) -> Result<Survey, Failure> {
+        let mut survey = survey(scope, &self.include)?;
+        survey.findings.retain(|finding| !self.allow.contains(&finding.diagnostic.code));
+        if survey.blueprints == 0 && survey.count(Severity::Error) == 0 {
+            return Err(Failure::NothingToCheck);
+        }
+        Ok(survey)
+    }
+
+    fn print(&self, survey: &Survey, asides: &[String], out: &mut dyn Write) -> io::Result<()> {
         match self.format {
-            OutputFormat::Json => output::json::findings(out, self.paths.len(), &findings)?,
-            OutputFormat::Human => {
-                human::diagnostics(out, findings.iter().map(|each| &each.diagnostic))?;
-                let counts = [(self.paths.len(), "blueprint"), (errors, "error"), (warnings, "warning")];
-                let [blueprints, errors, warnings] = counts.map(|(count, noun)| human::count(count, noun));
-                writeln!(out, "checked {blueprints}: {errors}, {warnings}")?;
-            }
+            Format::Json => return json::findings(out, survey.blueprints, &survey.findings),
+            Format::Sarif => return sarif::write(out, &survey.findings),
+            Format::Github => github::write(out, &survey.findings)?,
+            Format::Human => human::diagnostics(out, survey.findings.iter().map(|each| &each.diagnostic))?,
         }
-        Ok(if errors == 0 { Verdict::Fine } else { Verdict::ErrorsFound })
+        let counts = [(Severity::Error, "error"), (Severity::Warning, "warning")];
+        let counts = counts.map(|(severity, noun)| human::count(survey.count(severity), noun));
+        writeln!(
+            out,
+            "checked {}: {}",
+            human::count(survey.blueprints, "blueprint"),
+            [&counts, asides].concat().join(", ")
+        )
     }
 }

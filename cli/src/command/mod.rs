@@ -1,6 +1,8 @@
 //! The subcommands, one a file.
 
 mod check;
+mod convert;
+mod explain;
 mod inspect;
 mod plot;
 mod sample;
@@ -9,7 +11,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use clap::{Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use wbp_compiler::read::Format;
 use wbp_compiler::{Diagnostic, Loader, Report, Unit};
 
@@ -18,9 +20,19 @@ use wbp_model::name::Rule;
 use crate::failure::Failure;
 use crate::output::human;
 
+/// Checks and inspects widget blueprints: `.wbp.toml` files and Unreal's `.uasset` files.
+///
+/// The exit status is 0 if all is fine, 1 if errors were found, and 2 if the command could not run.
+#[derive(Parser)]
+#[command(name = "wbp", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
 #[derive(Subcommand)]
-pub enum Command {
-    /// Reports the faults of blueprints
+enum Command {
+    /// Checks blueprints against their Rust structs or C++ classes, without building anything
     Check(check::Check),
     /// Shows a blueprint's widgets, animations and variables
     Inspect(inspect::Inspect),
@@ -28,6 +40,12 @@ pub enum Command {
     Sample(sample::Sample),
     /// Draws animations as SVG, with their curves, keys and events
     Plot(plot::Plot),
+    /// Prints an Unreal blueprint as TOML, and lists on standard error what it could not carry
+    Convert(convert::Convert),
+    /// Says what a diagnostic means and how to mend it
+    Explain(explain::Explain),
+    /// Prints a script that completes wbp's arguments in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// The outcome of a command that ran.
@@ -44,13 +62,21 @@ enum OutputFormat {
     Json,
 }
 
-impl Command {
+impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
-        match self {
-            Self::Check(check) => check.run(out),
-            Self::Inspect(inspect) => inspect.run(out),
-            Self::Sample(sample) => sample.run(out),
-            Self::Plot(plot) => plot.run(out),
+        match self.command {
+            Command::Check(check) => check.run(out),
+            Command::Inspect(inspect) => inspect.run(out),
+            Command::Sample(sample) => sample.run(out),
+            Command::Plot(plot) => plot.run(out),
+            Command::Convert(convert) => convert.run(out),
+            Command::Explain(explain) => explain.run(out),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "wbp", &mut script);
+                out.write_all(&script)?;
+                Ok(Verdict::Fine)
+            }
         }
     }
 }
@@ -67,10 +93,14 @@ fn load(loader: &mut Loader, path: &Path) -> Result<Arc<Unit>, Failure> {
 /// Runs `action` on the blueprint at `path` if that compiles, and else prints its errors on standard error.
 fn with_blueprint(path: &Path, action: impl FnOnce(&Unit) -> Result<(), Failure>) -> Result<Verdict, Failure> {
     let unit = load(&mut Loader::default(), path)?;
-    let diagnostics = wbp_compiler::check(&unit, None, Report::default()).diagnostics;
+    with_unit(&unit, || action(&unit))
+}
+
+fn with_unit(unit: &Unit, action: impl FnOnce() -> Result<(), Failure>) -> Result<Verdict, Failure> {
+    let diagnostics = wbp_compiler::check(unit, None, Report::default()).diagnostics;
     let errors: Vec<_> = diagnostics.into_iter().filter(Diagnostic::is_error).collect();
     if errors.is_empty() {
-        return action(&unit).map(|()| Verdict::Fine);
+        return action().map(|()| Verdict::Fine);
     }
     human::diagnostics(&mut crate::output::Pipe(io::stderr()), &errors)?;
     Ok(Verdict::ErrorsFound)

@@ -1,7 +1,9 @@
 //! The forms in which results are printed.
 
+pub mod github;
 pub mod human;
 pub mod json;
+pub mod sarif;
 
 use std::io::{self, Write};
 
@@ -9,6 +11,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use wbp_compiler::Diagnostic;
+use wbp_model::name::Plain;
 
 use crate::failure::Failure;
 
@@ -16,6 +19,18 @@ use crate::failure::Failure;
 pub struct Finding {
     pub blueprint: String,
     pub diagnostic: Diagnostic,
+}
+
+impl Finding {
+    /// The message with its labels and help, for formats that show one place and no snippet.
+    fn in_full(&self) -> String {
+        let Diagnostic { message, primary, related, help, .. } = &self.diagnostic;
+        let mut lines = vec![message.clone()];
+        lines.extend(Some(primary.text.clone()).filter(|text| !text.is_empty()));
+        lines.extend(related.iter().map(|label| format!("in {}: {}", Plain(label.span.source.name()), label.text)));
+        lines.extend(help.iter().map(|help| format!("help: {help}")));
+        lines.join("\n")
+    }
 }
 
 /// Writes a file whole or not at all. It keeps its permissions, and a link to it stays a link.

@@ -6,7 +6,7 @@ use wbp_model::code::Code;
 use wbp_model::name::{self, Index, Quoted, Rule};
 
 use super::name_getters::identifier;
-use crate::native::{Binding, Field, NativeClass, Target};
+use crate::native::{Binding, Field, FieldType, NativeClass, Target};
 use crate::{Report, Severity, Span, Unit};
 
 #[derive(Default)]
@@ -22,9 +22,13 @@ pub struct Bindings {
 pub fn bind_fields(unit: &Unit, native: &NativeClass, report: &mut Report) -> Bindings {
     let mut bindings = Bindings { bound: vec![None; native.fields.len()], ..Bindings::default() };
     let scenes = unit.animations.iter().map(|each| Some((each.movie_scene.as_deref()?, &each.movie_scene.span)));
-    let widgets = unit.widgets.iter().map(|node| Some((node.name(), &node.widget.name.span)));
+    let widgets = unit.bindable(native.is_cpp()).map(|node| Some((node.name(), &node.widget.name.span)));
     for (target, names) in [(Target::Animation, scenes.collect()), (Target::Widget, widgets.collect())] {
-        Offer { unit, target, names, taken: HashMap::new() }.bind(native, &mut bindings, report);
+        Offer { unit, is_cpp: native.is_cpp(), target, names, taken: HashMap::new() }.bind(
+            native,
+            &mut bindings,
+            report,
+        );
     }
     bindings
 }
@@ -32,6 +36,7 @@ pub fn bind_fields(unit: &Unit, native: &NativeClass, report: &mut Report) -> Bi
 /// The animations, or the widgets, that fields can bind.
 struct Offer<'a> {
     unit: &'a Unit,
+    is_cpp: bool,
     target: Target,
     names: Vec<Option<(&'a str, &'a Span)>>,
     taken: HashMap<usize, &'a Field>,
@@ -48,9 +53,16 @@ impl<'a> Offer<'a> {
             let (wanted, rule) = field.wants();
             match *index.find(wanted, rule) {
                 _ if field.in_doubt => {}
+                // Unreal looks only at properties that hold an object.
+                _ if self.is_cpp && *field.ty == FieldType::Other => {}
                 // The attribute may be the mistake, and is reported as that.
                 [] if field.meant_attribute().is_some_and(|(target, optional)| optional || target != self.target) => {}
                 [] => absent.push((field, binding)),
+                // Unreal takes the first, and does not mind who else does.
+                [first, ..] if self.is_cpp => {
+                    self.taken.insert(first, field);
+                    *bound = Some(first);
+                }
                 ref all @ [first, ref others @ ..] => {
                     if self.check_ambiguity(field, first, others, report) {
                         bindings.ambiguous.extend(all.iter().filter_map(|at| Some(self.entry(*at)?.0.to_owned())));
@@ -115,7 +127,11 @@ impl<'a> Offer<'a> {
 
     fn take(&mut self, field: &'a Field, position: usize, report: &mut Report) {
         let first = *self.taken.entry(position).or_insert(field);
-        let Some((name, span)) = self.entry(position).filter(|_| !std::ptr::eq(first, field)) else { return };
+        let are_alternatives = first.conditional && field.conditional;
+        let Some((name, span)) = self.entry(position).filter(|_| !std::ptr::eq(first, field) && !are_alternatives)
+        else {
+            return;
+        };
         let noun = self.target.noun();
         let message = format!("{} and {} bind the same {noun}", Quoted(&first.name), Quoted(&field.name));
         report
@@ -131,11 +147,17 @@ impl<'a> Offer<'a> {
         let (cause, help) = match animation.movie_scene.as_deref() {
             Some(scene) => (
                 format!("its movie scene is named {}", Quoted(scene)),
-                format!("a field binds by the movie scene's name: rename the scene, or bind with `name = {scene:?}`"),
+                match self.is_cpp {
+                    true => "the property will be null; renaming the animation in the editor renames both".to_owned(),
+                    false => format!(
+                        "a field binds by the movie scene's name: rename the scene, or bind with `name = {scene:?}`"
+                    ),
+                },
             ),
             None => ("it has no movie scene".to_owned(), "give the animation a movie scene of its own name".to_owned()),
         };
-        let (severity, code) = match binding.optional {
+        // Unreal compiles it, and leaves the property null.
+        let (severity, code) = match binding.optional || self.is_cpp {
             true => (Severity::Warning, Code::MovieSceneName),
             false => (Severity::Error, Code::MissingBinding),
         };
@@ -166,12 +188,15 @@ impl<'a> Offer<'a> {
         if let Some((name, span)) = nearest {
             let label = format!("the nearest {noun} is {}", Quoted(name));
             diagnostic.also(span, if span.source.text().is_some() { label } else { format!("{label}; {offer}") });
-            diagnostic.help(respell(name, rule));
+            diagnostic.help(if self.is_cpp { format!("did you mean {}?", Quoted(name)) } else { respell(name, rule) });
         } else {
             let start = self.unit.blueprint.source.start();
             let first = free().next().or_else(|| self.names.iter().flatten().next().copied());
             diagnostic.also(first.map_or(&start, |(_, span)| span), offer);
-            if !binding.optional {
+            if !binding.optional && self.is_cpp {
+                let optional = self.target.meta(true);
+                diagnostic.help(format!("add the {noun} to the blueprint, or use `meta = ({optional})`"));
+            } else if !binding.optional {
                 let optional = self.target.attribute(true);
                 diagnostic.help(format!("add the {noun}, bind another with `name = \"…\"`, or use `#[{optional}]`"));
             }

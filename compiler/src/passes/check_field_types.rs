@@ -1,4 +1,4 @@
-//! A marked field's type fits its attribute, and the kind of the widget that it binds.
+//! A marked Rust field's type fits its attribute, and the kind of the widget that it binds.
 
 use wbp_model::Kind;
 use wbp_model::code::Code;
@@ -42,16 +42,21 @@ fn report_attribute(field: &Field, binding: &Binding, node: Option<&Node>, repor
 
 fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, report: &mut Report) {
     let Some(ty) = node.ty() else { return };
-    let wanted = match handle {
-        Handle::Kind(kind) => *kind,
+    let of_kind = |kind: Kind| (ty.fits(kind), format!("is no kind of `{}`", kind.name()));
+    let (fits, cause) = match handle {
+        Handle::Kind(kind) => of_kind(*kind),
+        Handle::Blueprint(wanted) => {
+            let fits = node.nested.as_ref().is_some_and(|nested| nested.lineage().contains(wanted));
+            (fits, "does not nest that struct's blueprint".to_owned())
+        }
         // Any other name may be a struct or an alias, which only rustc can tell.
         Handle::Named(name) if node.widget.instance_of.is_none() => match Kind::from_name(name) {
-            Some(kind) => kind,
+            Some(kind) => of_kind(kind),
             None => return,
         },
-        Handle::Named(_) | Handle::Animation => return,
+        _ => return,
     };
-    if ty.fits(wanted) || node.lacks_its_file() {
+    if fits || node.lacks_its_file() {
         return;
     }
     let message =
@@ -60,6 +65,6 @@ fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, re
     report
         .error(Code::WrongType, &field.ty.span, message)
         .about(&field.name)
-        .also(place, format!("{} is no kind of `{}`", Quoted(node.name()), wanted.name()))
+        .also(place, format!("{} {cause}", Quoted(node.name())))
         .help(format!("change the type to {}", node.fitting_type(binding.optional)));
 }

@@ -5,19 +5,29 @@ use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
 use crate::blueprint::Reference;
+use crate::native::{Language, NativeClass};
 use crate::{Report, Unit};
 
-pub fn check_parent_class(unit: &Unit, has_native: bool, report: &mut Report) {
-    let Some(parent) = unit.ancestry().last().and_then(|top| top.blueprint.parent.as_ref()) else { return };
-    let Reference::Class { package, name } = &parent.value else { return };
-    let is_native = package.starts_with("/Script/");
-    if is_native && (has_native || Kind::from_name(name).is_some()) {
-        return;
+pub fn check_parent_class(unit: &Unit, native: Option<&NativeClass>, report: &mut Report) {
+    let Some(parent @ Reference::Class { name, .. }) = unit.outermost_parent() else { return };
+    let asset = unit.blueprint.source.start();
+    let include = "if it comes from a plugin elsewhere, give `wbp check` that folder with `--include`";
+    let not_found = format!("the parent class {} was not found", Quoted(&parent.to_string()));
+    match native.map(|native| &native.language) {
+        Some(Language::Cpp { unknown_base: Some(base), .. }) => {
+            let message = format!("the base class {} was not found, so its bindings went unchecked", Quoted(base));
+            let label = format!("{} derives from it", Quoted(&unit.blueprint.name));
+            report.warning(Code::UnknownParent, &base.span, message).about(base).also(&asset, label).help(include);
+        }
+        Some(_) if parent.is_native() => {}
+        Some(_) => {
+            let help = "its widgets and animations are left out; keep it in the same `Content` folder";
+            report.warning(Code::UnknownParent, &asset, not_found).about(name).help(help);
+        }
+        None if parent.is_native() && Kind::from_name(name).is_some() => {}
+        None => {
+            let message = format!("{not_found}, so its bindings went unchecked");
+            report.warning(Code::UnknownParent, &asset, message).about(name).help(include);
+        }
     }
-    let help = match is_native {
-        true => "its bindings went unchecked",
-        false => "its widgets, animations and bindings are unknown; keep it in the same `Content` folder",
-    };
-    let message = format!("the parent class {} was not found", Quoted(&parent.to_string()));
-    report.warning(Code::UnknownParent, &unit.blueprint.source.start(), message).about(name).help(help);
 }

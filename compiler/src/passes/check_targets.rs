@@ -7,7 +7,9 @@ use crate::blueprint::Origin;
 use crate::{Node, Report, Unit};
 
 pub fn check_targets(unit: &Unit, report: &mut Report) {
-    if unit.gaps.widgets {
+    // With no tree of its own, it animates that of its parent, which is not at hand.
+    let is_orphaned = unit.widgets.is_empty() && unit.outermost_parent().is_some_and(|parent| !parent.is_native());
+    if unit.gaps.widgets || is_orphaned {
         return;
     }
     for animation in &unit.blueprint.animations {

@@ -3,23 +3,29 @@
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
-use crate::native::{NativeClass, Target};
+use crate::native::{FieldType, NativeClass, Target};
 use crate::{Report, Unit};
 
 pub fn check_transient(unit: &Unit, native: &NativeClass, bound: &[Option<usize>], report: &mut Report) {
     for (field, bound) in native.fields.iter().zip(bound) {
         let target = field.binding.as_ref().map(|binding| binding.target);
         let meant_a_widget = matches!(field.meant_attribute(), Some((Target::Widget, _)));
-        if field.transient || field.in_doubt || meant_a_widget || target != Some(Target::Animation) {
+        let is_ignored = native.is_cpp() && *field.ty == FieldType::Other;
+        if field.transient || is_ignored || field.in_doubt || meant_a_widget || target != Some(Target::Animation) {
             continue;
         }
         let message = format!("{} binds an animation, so it must be transient", Quoted(&field.name));
         let diagnostic = report.error(Code::NotTransient, &field.name.span, message);
-        diagnostic.about(&field.name).help("add `#[widget(transient)]` to the field");
+        diagnostic.about(&field.name).help(match native.is_cpp() {
+            true => "add `Transient` to its `UPROPERTY`, or run `wbp check --fix`",
+            false => "add `#[widget(transient)]` to the field",
+        });
         diagnostic.edits.extend(field.make_transient.clone());
         if let Some(position) = bound {
             let name = &unit.animations[*position].name;
             diagnostic.also(&name.span, format!("it binds {}", Quoted(name)));
+        } else if native.is_cpp() {
+            diagnostic.also(&unit.blueprint.source.start(), "this blueprint derives from its class");
         }
     }
 }

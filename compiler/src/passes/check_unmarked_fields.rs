@@ -13,6 +13,10 @@ pub fn check_unmarked_fields(unit: &Unit, native: &NativeClass, report: &mut Rep
         if let Some(&position) = names.find(name, rule).first() {
             let animation = &unit.animations[position].name;
             let help = match &*field.ty {
+                FieldType::Handle { handle: Handle::Animation, .. } if native.is_cpp() => {
+                    let transient = if field.transient { "" } else { "Transient, " };
+                    format!("to bind it, add `{transient}meta = ({})`", Target::Animation.meta(false))
+                }
                 FieldType::Handle { handle: Handle::Animation, optional } => {
                     format!("to bind it, {}", how_to_mark(field, Target::Animation, *optional))
                 }
@@ -26,6 +30,7 @@ pub fn check_unmarked_fields(unit: &Unit, native: &NativeClass, report: &mut Rep
                 .help(help);
         } else if let FieldType::Handle { handle, optional } = &*field.ty
             && !unit.gaps.animations
+            && !native.is_cpp()
         {
             let message = format!("{} has no binding attribute, so it stays unbound", Quoted(name));
             let help = how_to_mark(field, handle.target(), *optional);

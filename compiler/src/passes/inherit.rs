@@ -32,6 +32,16 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
     }));
     let nested_sizes = widgets.iter().filter_map(|node| node.nested.as_ref()).map(|unit| unit.size);
 
+    let widget_names = Index::new(widgets.iter().map(Node::name));
+    let displaced = match &parent {
+        Some(parent) if blueprint.widgets.is_empty() => parent.displaced.clone(),
+        Some(parent) => {
+            let own = parent.own_widgets().map(|(_, node)| node);
+            own.filter(|node| widget_names.first(node.name()).is_none()).cloned().collect()
+        }
+        None => Vec::new(),
+    };
+
     let above = parent.as_ref().map_or(Gaps::default(), |parent| parent.gaps);
     let own = blueprint.gaps;
     Unit {
@@ -40,7 +50,8 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
         size: nested_sizes.fold(widgets.len(), usize::saturating_add),
         depth,
         fingerprint: Fingerprint(hasher.finish()),
-        widget_names: Index::new(widgets.iter().map(Node::name)),
+        widget_names,
+        displaced,
         widgets,
         inherited_widgets,
         parent,

@@ -9,6 +9,7 @@ mod check_keys;
 mod check_movie_scenes;
 mod check_parent_class;
 mod check_properties;
+mod check_property_classes;
 mod check_size;
 mod check_targets;
 mod check_transient;
@@ -27,8 +28,8 @@ pub use generate_variables::generate_variables;
 pub use name_getters::Getter;
 
 use crate::blueprint::Blueprint;
-use crate::native::NativeClass;
-use crate::{Diagnostic, Report, Unit};
+use crate::native::{Language, NativeClass};
+use crate::{Diagnostic, Report, Severity, Unit};
 
 /// The units that a blueprint's references lead to.
 #[derive(Debug, Default)]
@@ -73,20 +74,30 @@ pub struct Checked {
 /// Checks a blueprint, against its native class if there is one. `report` holds the faults of reading that class.
 pub fn check(unit: &Unit, native: Option<&NativeClass>, mut report: Report) -> Checked {
     report.extend(unit.all_diagnostics().cloned());
-    check_parent_class::check_parent_class(unit, native.is_some(), &mut report);
+    check_parent_class::check_parent_class(unit, native, &mut report);
     let mut bindings = bind_fields::Bindings::default();
     let (mut animation_getters, mut event_getters) = Default::default();
     if let Some(native) = native {
         bindings = bind_fields::bind_fields(unit, native, &mut report);
-        check_field_types::check_field_types(unit, native, &bindings.bound, &mut report);
+
         check_transient::check_transient(unit, native, &bindings.bound, &mut report);
         check_unmarked_fields::check_unmarked_fields(unit, native, &mut report);
-        (animation_getters, event_getters) = name_getters::name_getters(unit, &mut report);
+        if let Language::Cpp { ancestries, .. } = &native.language {
+            check_property_classes::check_property_classes(unit, native, ancestries, &bindings.bound, &mut report);
+        } else {
+            check_field_types::check_field_types(unit, native, &bindings.bound, &mut report);
+            (animation_getters, event_getters) = name_getters::name_getters(unit, &mut report);
+        }
     }
     // After binding, which has already explained any movie scene that a field tripped over.
     check_movie_scenes::check_movie_scenes(unit, &bindings.explained, &mut report);
 
     let mut diagnostics = report.finish();
+    for field in native.iter().flat_map(|native| &native.fields).filter(|field| field.conditional) {
+        for diagnostic in diagnostics.iter_mut().filter(|each| each.labels().any(|label| field.owns(&label.span))) {
+            diagnostic.severity = diagnostic.severity.min(Severity::Warning);
+        }
+    }
     let allowed = native.map_or(&[][..], |native| &native.allowed);
     let repeats_an_error = |warning: &Diagnostic| {
         matches!(warning.code, Code::NameClash | Code::GetterClash)

@@ -1,5 +1,7 @@
 //! The readers. Each returns what it could read, and reports the rest.
 
+#[cfg(feature = "project")]
+pub mod cpp;
 #[cfg(feature = "rust")]
 pub mod rust;
 mod toml;
@@ -9,6 +11,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use wbp_model::code::Code;
+use wbp_unreal::asset::{self, Depth};
+
+pub use uasset::{read_asset, report_asset_error};
 
 use crate::blueprint::Blueprint;
 use crate::{Report, Source, limits};
@@ -43,7 +48,7 @@ impl Format {
                 Some(source) => toml::read(&source, report),
                 None => Blueprint::unreadable(Source::new(path, None)),
             },
-            Self::Asset => uasset::read(Source::new(path, None), &bytes, report),
+            Self::Asset => read_asset(Source::new(path, None), asset::read(&bytes, Depth::Full), report),
         }
     }
 }

@@ -1,14 +1,20 @@
 //! Reads a Rust struct that derives `Widget`.
 
 mod attr;
+#[cfg(feature = "project")]
+mod file;
 mod ty;
 
 use proc_macro2::Span as TokenSpan;
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields};
 use wbp_model::code::Code;
+use wbp_model::name::Rule;
 
-use crate::native::{Field, NativeClass};
+#[cfg(feature = "project")]
+pub use file::read_file;
+
+use crate::native::{Field, Language, NativeClass};
 use crate::{Edit, Report, Span, Spanned};
 
 /// A struct's native class, and the options that only code generation needs.
@@ -58,7 +64,7 @@ pub fn read(input: &DeriveInput, locate: &mut Locate<'_>, report: &mut Report) -
     let blueprint = options.blueprint.filter(|_| fields.is_ok());
     let fields: Vec<&syn::Field> = fields.unwrap_or_default();
     let (fields, rep_skip) = fields.into_iter().filter_map(|field| reader.field(field)).unzip();
-    let native = NativeClass { name, fields, allowed: options.allowed };
+    let native = NativeClass { name, language: Language::Rust, fields, allowed: options.allowed };
     Struct { native, blueprint, krate: options.krate, serde: options.serde, rep_skip }
 }
 
@@ -68,10 +74,8 @@ impl Reader<'_, '_> {
         let options = self.field_options(&field.attrs);
         let (first, last) = ty::extent(&field.ty);
         let ty = (self.locate)(first, last).with(ty::classify(&field.ty));
-        let make_transient = options.binding_end.map(|end| {
-            let after = (self.locate)(end, end);
-            Edit { span: after.source.span(after.range.end..after.range.end), text: " #[widget(transient)]".to_owned() }
-        });
+        let make_transient =
+            options.binding_end.map(|end| add_attribute(&(self.locate)(end, end), "#[widget(transient)]"));
         let field = Field {
             name: self.ident(ident),
             ty,
@@ -79,6 +83,8 @@ impl Reader<'_, '_> {
             transient: options.transient,
             make_transient,
             in_doubt: options.faulty,
+            conditional: false,
+            rule: Rule::Field,
         };
         Some((field, options.rep_skip))
     }
@@ -86,4 +92,17 @@ impl Reader<'_, '_> {
     fn ident(&mut self, ident: &syn::Ident) -> Spanned<String> {
         (self.locate)(ident.span(), ident.span()).with(ident.unraw().to_string())
     }
+}
+
+/// The edit that puts `attribute` after another that ends at `end`: on a line of its own if that one has its own.
+fn add_attribute(end: &Span, attribute: &str) -> Edit {
+    let (at, text) = (end.range.end, end.source.text().unwrap_or_default());
+    let (_, line) = end.source.line_at(at);
+    let indent: String = text[line.clone()].chars().take_while(|c| c.is_whitespace()).collect();
+    let gap = match text.get(at..).unwrap_or_default() {
+        rest if rest.starts_with("\r\n") => format!("\r\n{indent}"),
+        rest if rest.starts_with('\n') => format!("\n{indent}"),
+        _ => " ".to_owned(),
+    };
+    Edit { span: end.source.span(at..at), text: gap + attribute }
 }

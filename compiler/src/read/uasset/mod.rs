@@ -10,14 +10,15 @@ use std::sync::Arc;
 
 use wbp_model::code::Code;
 use wbp_model::name::{Plain, Quoted};
-use wbp_unreal::asset::{self, Asset, Depth, Error, ObjectPath, WidgetBlueprint};
+use wbp_unreal::asset::{Asset, Error, ObjectPath, WidgetBlueprint};
 
 use crate::blueprint::{Blueprint, Origin, Reference};
 use crate::{Report, Source, Span};
 
-pub fn read(source: Arc<Source>, bytes: &[u8], report: &mut Report) -> Blueprint {
+/// The blueprint in an asset, or the reason why there is none.
+pub fn read_asset(source: Arc<Source>, asset: Result<Asset, Error>, report: &mut Report) -> Blueprint {
     let span = source.start();
-    match asset::read(bytes, Depth::Full) {
+    match asset {
         Ok(Asset::WidgetBlueprint(asset)) => return translate(&asset, source, report),
         Ok(Asset::Redirector { destination }) => {
             report
@@ -31,12 +32,13 @@ pub fn read(source: Arc<Source>, bytes: &[u8], report: &mut Report) -> Blueprint
                 format!("the asset's class is {}, not a widget blueprint", Quoted(&class)),
             );
         }
-        Err(error) => report_error(&error, &span, report),
+        Err(error) => report_asset_error(&error, &span, report),
     }
     Blueprint::unreadable(source)
 }
 
-fn report_error(error: &Error, span: &Span, report: &mut Report) {
+/// Says why an asset could not be read.
+pub fn report_asset_error(error: &Error, span: &Span, report: &mut Report) {
     let (code, help) = match error {
         Error::LfsPointer => return report_lfs_pointer(span, report),
         Error::Cooked => (Code::CookedAsset, "use the editor's copy, from the project's `Content` folder"),

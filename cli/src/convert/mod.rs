@@ -1,0 +1,141 @@
+//! Writes an imported blueprint, with all that it inherits, as TOML that compiles.
+
+mod animation;
+mod table;
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use wbp_compiler::blueprint::Reference;
+use wbp_compiler::{Node, Unit};
+use wbp_model::code::Code;
+use wbp_model::name::{self, Quoted};
+use wbp_model::{Capacity, Kind, SettingValue};
+
+use crate::paths;
+use table::{Document, list, number, string, value};
+
+/// What is known beyond the asset.
+#[derive(Default)]
+pub struct Context<'a> {
+    /// The engine's class that each of the project's own derives from.
+    pub kinds: HashMap<Reference, Kind>,
+    /// The folder that the text will be saved in, from which other blueprints can be named.
+    pub folder: Option<&'a Path>,
+}
+
+pub struct Converted {
+    pub text: String,
+    pub left_out: Vec<String>,
+}
+
+struct Converter<'a> {
+    unit: &'a Unit,
+    context: &'a Context<'a>,
+    /// Each widget's name in the output.
+    names: Vec<String>,
+    document: Document,
+    left_out: Vec<String>,
+}
+
+pub fn convert(unit: &Unit, context: &Context<'_>) -> Converted {
+    let mut converter =
+        Converter { unit, context, names: Vec::new(), document: Document::default(), left_out: Vec::new() };
+    converter.head();
+    converter.name_widgets();
+    let mut children = vec![0; unit.widgets.len()];
+    unit.widgets.iter().filter_map(|node| node.parent).for_each(|parent| children[parent] += 1);
+    for (position, _) in unit.tree() {
+        converter.widget(position, children[position]);
+    }
+    unit.animations.iter().for_each(|animation| converter.animation(animation));
+    Converted { text: converter.document.text, left_out: converter.left_out }
+}
+
+impl Converter<'_> {
+    fn head(&mut self) {
+        if let Some(parent) = self.unit.outermost_parent() {
+            self.document.comment(&format!("Parent class: {parent}"));
+            if !parent.is_native() {
+                self.left_out
+                    .push(format!("what it inherits from {}, which is not at hand", Quoted(&parent.to_string())));
+            }
+        }
+        self.document.entry("format", "1");
+        self.left_out.push("any graphs, variables and property bindings, which wbp does not read".to_owned());
+        let diagnostics = self.unit.ancestry().flat_map(|unit| &unit.diagnostics);
+        for each in
+            diagnostics.filter(|each| matches!(each.code, Code::NotImported | Code::UnknownTarget | Code::NewerEngine))
+        {
+            let why = each.help.as_ref().filter(|_| each.code == Code::NotImported).map(|help| format!(": {help}"));
+            self.left_out.push(format!("{}{}", each.message, why.unwrap_or_default()));
+        }
+    }
+
+    /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.
+    fn name_widgets(&mut self) {
+        let mut taken: HashSet<_> = self.unit.animations.iter().map(|animation| name::fold(&animation.name)).collect();
+        for node in &self.unit.widgets {
+            let mut name = node.name().to_owned();
+            while !taken.insert(name::fold(&name)) {
+                name += "_Widget";
+            }
+            if name != node.name() {
+                self.left_out.push(format!(
+                    "the name {}, which is taken; the widget is now {}",
+                    Quoted(node.name()),
+                    Quoted(&name)
+                ));
+            }
+            self.names.push(name);
+        }
+    }
+
+    fn widget(&mut self, position: usize, children: usize) {
+        let node = &self.unit.widgets[position];
+        self.document.header("widget");
+        self.document.entry("name", &string(&self.names[position]));
+        self.widget_type(node, children);
+        if let Some(parent) = node.parent {
+            self.document.entry("parent", &string(&self.names[parent]));
+        }
+        for (setting, given) in &node.style.settings {
+            let given = match given {
+                SettingValue::Flag(flag) => flag.to_string(),
+                SettingValue::Number(given) => number(*given),
+                SettingValue::Numbers(numbers) => list(numbers),
+                SettingValue::Text(text) => string(text),
+            };
+            self.document.entry(setting.name(), &given);
+        }
+        for (property, given) in &node.style.properties {
+            self.document.entry(&property.to_string(), &value(given));
+        }
+        if !node.widget.left_out.is_empty() {
+            self.left_out.push(format!("of {}: {}", Quoted(node.name()), node.widget.left_out.join(", ")));
+        }
+    }
+
+    fn widget_type(&mut self, node: &Node, children: usize) {
+        let Some(ty) = node.ty() else { return };
+        let fits = |scope| wbp_model::WidgetType::BLUEPRINT.has(scope);
+        let is_plain = children == 0
+            && node.style.properties.iter().all(|(property, _)| fits(property.scope()))
+            && node.style.settings.iter().all(|(setting, _)| fits(setting.scope()))
+            && self.tracks_of(node).all(|track| fits(track.property.scope()));
+        if let (Some(nested), Some(folder), true) = (&node.nested, self.context.folder, is_plain) {
+            return self.document.entry("blueprint", &string(&paths::between(folder, nested.blueprint.source.path())));
+        }
+        let known = node.widget.instance_of.as_deref().and_then(|class| self.context.kinds.get(class));
+        self.document.entry("kind", &string(known.unwrap_or(&ty.kind).name()));
+        // A class lifts the limit on children, which named slots can pass.
+        if ty.class.is_some() || matches!(ty.kind.capacity(), Capacity::AtMost(most) if children > most) {
+            self.document.entry("class", &string(ty.name()));
+        }
+    }
+
+    fn tracks_of(&self, node: &Node) -> impl Iterator<Item = &wbp_compiler::blueprint::Track> {
+        let tracks = self.unit.animations.iter().flat_map(|animation| &animation.tracks);
+        tracks.filter(|track| track.widget.as_ref().is_some_and(|widget| name::same(widget, node.name())))
+    }
+}

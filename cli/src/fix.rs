@@ -1,0 +1,36 @@
+//! `--fix`.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use wbp_compiler::Edit;
+
+use crate::failure::Failure;
+use crate::output::{self, Finding};
+use crate::text;
+
+/// Applies the findings' edits, file by file. Returns how many it made, and why any file was left as it was.
+pub fn apply(findings: &[Finding]) -> (usize, Vec<Failure>) {
+    let mut by_file = BTreeMap::<&Path, Vec<&Edit>>::new();
+    for edit in findings.iter().flat_map(|finding| &finding.diagnostic.edits) {
+        // Every blueprint of one class asks for the same edit.
+        let edits = by_file.entry(edit.span.source.path()).or_default();
+        if !edits.contains(&edit) {
+            edits.push(edit);
+        }
+    }
+    let (mut count, mut failures) = (0, Vec::new());
+    for (path, edits) in by_file {
+        let changed = || io::Error::other("it changed while it was being checked");
+        let edited = std::fs::read(path).and_then(|bytes| text::insert(&bytes, &edits).ok_or_else(changed));
+        match edited
+            .map_err(|cause| Failure::Save { path: path.to_owned(), cause })
+            .and_then(|bytes| output::save(path, &bytes))
+        {
+            Ok(()) => count += edits.len(),
+            Err(failure) => failures.push(failure),
+        }
+    }
+    (count, failures)
+}

@@ -1,0 +1,28 @@
+//! Workflow commands, which GitHub Actions shows as annotations.
+
+use std::io::{self, Write};
+
+use wbp_compiler::{Position, Severity};
+use wbp_model::name::Plain;
+
+use super::Finding;
+
+pub fn write(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
+    for finding in findings {
+        let (diagnostic, span) = (&finding.diagnostic, &finding.diagnostic.primary.span);
+        let level = if diagnostic.severity == Severity::Note { "notice" } else { diagnostic.severity.name() };
+        let Position { line, column } = span.position();
+        let (file, title) = (property(&Plain(span.source.name()).to_string()), property(diagnostic.code.as_str()));
+        writeln!(out, "::{level} file={file},line={line},col={column},title={title}::{}", data(&finding.in_full()))?;
+    }
+    Ok(())
+}
+
+/// The runner also takes `##[` anywhere in a line as the start of a command.
+fn data(text: &str) -> String {
+    text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A").replace("##[", "## [")
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

@@ -1,0 +1,59 @@
+//! SARIF 2.1.0.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+use wbp_compiler::{Position, Span};
+
+use super::{Finding, json};
+
+pub fn write(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
+    let codes: BTreeSet<_> = findings.iter().map(|finding| finding.diagnostic.code).collect();
+    let rules = codes.iter().map(|code| {
+        let help = format!("Run `wbp explain {}`.", code.name());
+        json!({ "id": code.as_str(), "shortDescription": message(&code.name().replace('_', " ")), "help": message(&help) })
+    });
+    let results = findings.iter().map(|finding| {
+        let diagnostic = &finding.diagnostic;
+        let related = diagnostic.related.iter().enumerate().map(|(id, label)| {
+            json!({ "id": id, "physicalLocation": location(&label.span), "message": message(&label.text) })
+        });
+        json!({
+            "ruleId": diagnostic.code.as_str(),
+            "ruleIndex": codes.range(..diagnostic.code).count(),
+            "level": diagnostic.severity.name(),
+            "message": message(&finding.in_full()),
+            "locations": [{ "physicalLocation": location(&diagnostic.primary.span) }],
+            "relatedLocations": related.collect::<Vec<_>>(),
+        })
+    });
+    let driver = json!({ "name": "wbp", "version": env!("CARGO_PKG_VERSION"), "rules": rules.collect::<Vec<_>>() });
+    let run = json!({ "tool": { "driver": driver }, "columnKind": "unicodeCodePoints", "results": results.collect::<Vec<_>>() });
+    let schema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+    json::write(out, &json!({ "$schema": schema, "version": "2.1.0", "runs": [run] }))
+}
+
+fn location(span: &Span) -> Value {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+    let path = span.source.name();
+    let uri = match span.source.path().is_absolute() {
+        true => format!(
+            "file:///{}",
+            utf8_percent_encode(path.trim_start_matches('/'), RESERVED).to_string().replacen("%3A", ":", 1)
+        ),
+        false => utf8_percent_encode(path, RESERVED).to_string(),
+    };
+    let [start, end] = [span.range.start, span.range.end].map(|offset| span.source.position(offset));
+    let (Position { line, column }, Position { line: end_line, column: end_column }) = (start, end);
+    let region = json!({ "startLine": line, "startColumn": column, "endLine": end_line, "endColumn": end_column });
+    json!({ "artifactLocation": { "uri": uri }, "region": region })
+}
+
+/// SARIF reads braces as placeholders, and `[text](target)` as a link.
+fn message(text: &str) -> Value {
+    let text = text.replace('{', "{{").replace('}', "}}");
+    let is_link = text.contains("](");
+    json!({ "text": if is_link { text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]") } else { text } })
+}

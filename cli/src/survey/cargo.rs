@@ -1,0 +1,85 @@
+//! Rust structs and TOML blueprints.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use wbp_compiler::native::{FieldType, Handle, NativeClass};
+use wbp_compiler::read::rust;
+use wbp_compiler::{Loader, Report, Unit};
+
+use super::walk::{Listing, Role};
+use super::{Scope, Survey};
+use crate::{paths, text};
+
+struct Bound<'a> {
+    package: &'a Path,
+    native: NativeClass,
+    unit: Arc<Unit>,
+    report: Report,
+}
+
+/// Checks each struct with its blueprint, and each TOML blueprint that has no struct alone. Returns the files checked.
+pub fn check(listing: &Listing, scope: &Scope, survey: &mut Survey) -> HashSet<PathBuf> {
+    let mut loader = Loader::default();
+    let mut structs = Vec::new();
+    for path in listing.of(Role::Rust).filter(|path| scope.holds(path)) {
+        read_structs(path, &mut loader, survey, &mut structs);
+    }
+    recognise_nested_structs(&mut structs);
+
+    let mut checked = HashSet::new();
+    for Bound { native, unit, report, .. } in structs {
+        let file = paths::resolve(unit.blueprint.source.path()).ok();
+        if file.as_ref().is_none_or(|file| !scope.excludes(file)) {
+            let blueprint = if unit.depth > 0 { &unit.blueprint.source } else { &native.name.span.source };
+            survey.add(blueprint, wbp_compiler::check(&unit, Some(&native), report).diagnostics);
+            checked.extend(file);
+        }
+    }
+    for path in listing.of(Role::Toml).filter(|path| scope.holds(path)) {
+        if checked.insert(paths::resolve(path).unwrap_or_else(|_| path.to_owned())) {
+            let unit = loader.load(paths::shown(path));
+            survey.add(&unit.blueprint.source, wbp_compiler::check(&unit, None, Report::default()).diagnostics);
+        }
+    }
+    survey.blueprints += checked.len();
+    checked
+}
+
+fn read_structs<'a>(path: &'a Path, loader: &mut Loader, survey: &mut Survey, structs: &mut Vec<Bound<'a>>) {
+    let source = match text::read_if_it_holds(path, "Widget") {
+        Ok(source) => source.filter(|source| source.text().is_some_and(shows_an_attribute)),
+        Err(cause) => return survey.cannot_read(path, &cause),
+    };
+    let package = path.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file());
+    let (Some(source), Some(package)) = (source, package.or(path.parent())) else { return };
+    let mut report = Report::default();
+    for (found, report) in rust::read_file(&source, &mut report) {
+        let unit = loader.load_named(paths::shown(package), found.blueprint.as_ref());
+        structs.push(Bound { package, native: found.native, unit, report });
+    }
+    survey.add(&source, report.finish());
+}
+
+fn shows_an_attribute(text: &str) -> bool {
+    ["blueprint", "bind_widget", "wbp"].iter().any(|word| text.contains(word))
+}
+
+/// Ties `WidgetRef<Name>` to the struct of that name, where its package has exactly one and no kind is so named.
+fn recognise_nested_structs(structs: &mut [Bound<'_>]) {
+    let known: Vec<_> =
+        structs.iter().map(|each| (each.package, each.native.name.value.clone(), Arc::clone(&each.unit))).collect();
+    for Bound { package, native, .. } in structs {
+        for field in &mut native.fields {
+            let FieldType::Handle { handle, .. } = &mut field.ty.value else { continue };
+            let Handle::Named(name) = handle else { continue };
+            let namesakes: Vec<_> = known.iter().filter(|(home, other, _)| home == package && other == name).collect();
+            if let ([(.., unit)], None) = (&namesakes[..], wbp_model::Kind::from_name(name))
+                && !unit.gaps.widgets
+            {
+                *handle = Handle::Blueprint(unit.fingerprint);
+            }
+        }
+    }
+}

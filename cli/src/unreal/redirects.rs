@@ -1,0 +1,67 @@
+//! Renames recorded in a project's `.ini` files.
+
+use wbp_model::name;
+use wbp_unreal::asset::ObjectPath;
+use wbp_unreal::config::Redirect;
+
+#[derive(Default)]
+pub struct Redirects(pub Vec<Redirect>);
+
+impl Redirects {
+    /// `class`, then each name that it has been given since. A cycle ends where it would repeat.
+    pub fn follow(&self, class: ObjectPath) -> Vec<ObjectPath> {
+        const MOST: usize = 32;
+        let mut names = vec![class];
+        while let Some(current) = names.last().filter(|_| names.len() < MOST) {
+            let is_new = |next: &ObjectPath| !names.iter().any(|seen| is_same(seen, next));
+            // A class's own redirect is more telling than its package's.
+            let steps = |of_class| self.0.iter().filter(move |each| matches!(each, Redirect::Class { .. }) == of_class);
+            let Some(next) = steps(true).chain(steps(false)).filter_map(|each| apply(each, current)).find(is_new)
+            else {
+                break;
+            };
+            names.push(next);
+        }
+        names
+    }
+}
+
+fn is_same(a: &ObjectPath, b: &ObjectPath) -> bool {
+    name::same(&a.package, &b.package) && name::same(&a.name, &b.name)
+}
+
+fn apply(redirect: &Redirect, class: &ObjectPath) -> Option<ObjectPath> {
+    let moved = |package: &str| ObjectPath::new(package, &class.name);
+    match redirect {
+        Redirect::Class { old, new } if old.ends_with("...") => {
+            let (path, prefix) = (class.to_string(), old.trim_end_matches('.'));
+            let rest = path.split_at_checked(prefix.len()).filter(|(start, _)| name::same(start, prefix))?.1;
+            let renamed = format!("{}{rest}", new.trim_end_matches('.'));
+            renamed.rsplit_once('.').map(|(package, name)| ObjectPath::new(package, name))
+        }
+        Redirect::Class { old, new } => {
+            let (old_package, old_name) = split(old);
+            let matches = name::same(old_name, &class.name)
+                && old_package.is_none_or(|old| name::same(&package(old), &class.package));
+            let (new_package, new_name) = split(new);
+            matches.then(|| ObjectPath::new(&new_package.map_or_else(|| class.package.clone(), package), new_name))
+        }
+        Redirect::Package { old, new, substring: true } => {
+            let start = class.package.to_ascii_lowercase().find(&old.to_ascii_lowercase())?;
+            Some(moved(&format!("{}{new}{}", &class.package[..start], &class.package[start + old.len()..])))
+        }
+        Redirect::Package { old, new, .. } | Redirect::GameName { old, new } => {
+            name::same(&package(old), &class.package).then(|| moved(&package(new)))
+        }
+    }
+}
+
+/// The package, if one is given, and the name.
+fn split(path: &str) -> (Option<&str>, &str) {
+    path.rsplit_once('.').map_or((None, path), |(package, name)| (Some(package), name))
+}
+
+/// A bare name is that of a C++ module.
+fn package(name: &str) -> String {
+    if name.starts_with('/') { name.to_owned() } else { format!("/Script/{name}") }
+}

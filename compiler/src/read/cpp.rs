@@ -1,0 +1,81 @@
+//! Reads the classes of an Unreal C++ header.
+
+use std::sync::Arc;
+
+use wbp_model::name::Rule;
+use wbp_unreal::header::{self, Property, Specifier, Type};
+
+use crate::native::{Binding, Field, FieldType, Handle, Target};
+use crate::{Edit, Source, Spanned};
+
+/// One `UCLASS`, without what it inherits.
+#[derive(Debug)]
+pub struct Class {
+    /// Its name as assets spell it: without the `U`.
+    pub name: Spanned<String>,
+    /// Its first base, likewise. Any others are interfaces.
+    pub base: Option<String>,
+    /// Its properties. No class that they point to counts as known yet.
+    pub fields: Vec<Field>,
+}
+
+/// The classes in a header.
+pub fn read(source: &Arc<Source>) -> Vec<Class> {
+    let classes = header::scan(source.text().unwrap_or_default().as_bytes()).into_iter().map(|class| Class {
+        name: source.span(class.name_range).with(unprefixed(&class.name)),
+        base: class.bases.first().map(|base| unprefixed(base)),
+        fields: class.properties.into_iter().map(|property| field(source, property, class.conditional)).collect(),
+    });
+    classes.collect()
+}
+
+fn unprefixed(name: &str) -> String {
+    let name = name.strip_prefix(['U', 'A']).unwrap_or(name);
+    name.strip_prefix("DEPRECATED_").unwrap_or(name).to_owned()
+}
+
+fn field(source: &Arc<Source>, property: Property, conditional: bool) -> Field {
+    let binding = binding(&property.meta);
+    let handle = |handle| FieldType::Handle { handle, optional: binding.as_ref().is_some_and(|each| each.optional) };
+    let ty = match &property.ty {
+        Type::Object(class) if class == "UWidgetAnimation" => handle(Handle::Animation),
+        Type::Object(class) => handle(Handle::Class { name: unprefixed(class), is_known: false }),
+        Type::Other => FieldType::Other,
+        Type::Unknown => FieldType::Unknown,
+    };
+    let inside = property.open_paren + 1;
+    let is_spaced =
+        source.text().and_then(|text| text.get(inside..)).is_some_and(|rest| rest.starts_with(char::is_whitespace));
+    let deprecated = property.name.strip_suffix("_DEPRECATED");
+    let transient = has(&property.specifiers, "Transient");
+    Field {
+        name: source.span(property.name_range).with(deprecated.unwrap_or(&property.name).to_owned()),
+        conditional: conditional || deprecated.is_some() || property.conditional || ty == FieldType::Unknown,
+        ty: source.span(property.type_range).with(ty),
+        make_transient: binding.as_ref().filter(|binding| !transient && binding.target == Target::Animation).map(
+            |_| Edit {
+                span: source.span(inside..inside),
+                text: if is_spaced { "Transient," } else { "Transient, " }.to_owned(),
+            },
+        ),
+        binding,
+        transient,
+        in_doubt: false,
+        rule: Rule::Exact,
+    }
+}
+
+/// Unreal asks whether a binding's key is there, whatever its value. `OptionalWidget` alone is read as a flag.
+fn binding(meta: &[Specifier]) -> Option<Binding> {
+    let is_true = |each: &Specifier| each.value.as_ref().is_none_or(|value| !value.eq_ignore_ascii_case("false"));
+    let optional_widget = meta.iter().any(|each| each.key.eq_ignore_ascii_case("OptionalWidget") && is_true(each));
+    [Target::Animation, Target::Widget].into_iter().find_map(|target| {
+        let [required, optional] = [false, true].map(|optional| has(meta, target.meta(optional)));
+        let is_optional = optional || (target == Target::Widget && optional_widget);
+        (required || optional).then_some(Binding { target, optional: is_optional, name: None })
+    })
+}
+
+fn has(specifiers: &[Specifier], key: &str) -> bool {
+    specifiers.iter().any(|specifier| specifier.key.eq_ignore_ascii_case(key))
+}
