@@ -19,18 +19,20 @@ struct Trace<'a> {
 pub fn draw(canvas: &mut Canvas, widget: &str, tracks: &[&Track], time: Scale) {
     let (first, top) = (tracks[0], canvas.y);
     let property = format!("{}{}", first.property, if first.additive { " (adds)" } else { "" });
-    let traces: Vec<_> = tracks.iter().flat_map(|track| traces(track, time)).collect();
+    let traces: Vec<_> =
+        tracks.iter().flat_map(|track| traces(track, time)).filter(|trace| !trace.points.is_empty()).collect();
     let is_flat = |trace: &Trace<'_>| {
         let mut same = traces.iter().filter(|other| other.component == trace.component).flat_map(|other| &other.points);
         same.all(|point| Some(point.1) == trace.points.first().map(|first| first.1))
     };
     canvas.line((16.0, top), (RIGHT, top), GRID);
-    if first.steps.is_empty() && traces.iter().all(is_flat) {
+    if traces.is_empty() || (first.steps.is_empty() && traces.iter().all(is_flat)) {
         let values =
             traces.iter().filter_map(|trace| Some(format!("{} {}", name(trace), number(trace.points.first()?.1))));
         let values: Vec<_> = values.map(|value| value.trim().to_owned()).collect();
+        let words = if values.is_empty() { "never applies".into() } else { format!("stays at {}", values.join(", ")) };
         canvas.label((16.0, top + 15.0), &format!("{widget} {property}"), 36, Anchor::Start, FAINT);
-        canvas.label((LEFT + 8.0, top + 15.0), &format!("stays at {}", values.join(", ")), 80, Anchor::Start, FAINT);
+        canvas.label((LEFT + 8.0, top + 15.0), &words, 80, Anchor::Start, FAINT);
         canvas.y += 22.0;
         return;
     }
