@@ -3,6 +3,7 @@
 use super::playhead::Playhead;
 use crate::program::{Program, Target};
 
+#[derive(Clone)]
 pub struct Layer {
     /// The position of its animation.
     pub clip: u32,
@@ -13,16 +14,21 @@ pub struct Layer {
     pub blend: Option<Box<Blend>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Blend {
     pub fade: Option<Fade>,
     /// By slot, whether a later play has ended and kept it. Empty if none has.
     pub lost: Vec<bool>,
+    /// The animations whose kept offsets this play has taken, and will hand back.
+    pub borrowed: Vec<u32>,
 }
 
+#[derive(Clone)]
 pub struct Fade {
     /// The pose to fade from.
     pub from: Vec<f32>,
+    /// By slot, what the animation was adding when the fade began. It fades out as the play fades in.
+    pub added: Vec<f32>,
     pub elapsed: u64,
     pub duration: u64,
 }
@@ -45,9 +51,21 @@ impl Layer {
     }
 
     /// Gives what the play adds to each slot.
-    pub fn offsets(&self, program: &Program) -> impl Iterator<Item = (Target, f32)> {
+    pub fn offsets(&self, program: &Program) -> impl Iterator<Item = (u32, f32)> {
         let offsets = program.clips[self.clip as usize].offsets(self.playhead.position);
-        offsets.map(|(target, offset)| (target, offset * self.weight()))
+        let added = (0..).zip(self.fade().map_or(&[][..], |fade| &fade.added)).filter(|(_, added)| **added != 0.0);
+        let fading_out = added.map(|(slot, added)| (slot, added * (1.0 - self.weight())));
+        offsets.map(|(target, offset)| (target.slot, offset * self.weight())).chain(fading_out)
+    }
+
+    /// Whether the play hides the offset that an ended play of `clip` keeps on `slot`.
+    pub fn hides(&self, clip: u32, slot: u32, program: &Program) -> bool {
+        self.blend.as_ref().is_some_and(|blend| blend.borrowed.contains(&clip))
+            && (self.clip == clip || self.sets(slot, program))
+    }
+
+    pub fn sets(&self, slot: u32, program: &Program) -> bool {
+        program.clips[self.clip as usize].channels.iter().any(|channel| channel.target.slot == slot)
     }
 
     pub fn has_lost(&self, target: Target) -> bool {
@@ -67,11 +85,14 @@ impl Layer {
             fade.elapsed = fade.elapsed.saturating_add(nanoseconds);
             fade.elapsed >= fade.duration
         });
-        self.blend.take_if(|blend| blend.fade.is_none() && blend.lost.is_empty());
+        self.blend.take_if(|blend| blend.fade.is_none() && blend.lost.is_empty() && blend.borrowed.is_empty());
+    }
+
+    fn fade(&self) -> Option<&Fade> {
+        self.blend.as_ref()?.fade.as_ref()
     }
 
     fn weight(&self) -> f32 {
-        let fade = self.blend.as_ref().and_then(|blend| blend.fade.as_ref());
-        fade.map_or(1.0, |fade| (fade.elapsed as f64 / fade.duration as f64) as f32)
+        self.fade().map_or(1.0, |fade| (fade.elapsed as f64 / fade.duration as f64) as f32)
     }
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::layer::{Fade, Layer};
+use super::layer::{Blend, Fade, Layer};
 use super::playhead::{Mark, Playhead};
 use super::queue::Queue;
 use crate::play::{Speed, nanoseconds};
@@ -41,12 +41,12 @@ impl Mixer {
         let length = program.clips[clip].length;
         let playhead = Playhead::new(play, length)?;
         let mut layer = Layer { clip: clip as u32, playhead, paused: play.paused, restore: play.restore, blend: None };
+        let added = (!play.fade.is_zero()).then(|| self.added_by(program, layer.clip));
         let continues = play.continues && play.start.is_none();
         if let Some(running) = self.find(clip).filter(|_| continues) {
             let old = self.layers.remove(running);
-            layer.playhead.seek(old.playhead.position);
-            layer.blend = old.blend;
-            layer.blend.iter_mut().for_each(|blend| blend.lost.clear());
+            layer.playhead.take_over(&old.playhead);
+            layer.blend = old.blend.map(|blend| Box::new(Blend { fade: blend.fade, ..Blend::default() }));
         } else {
             let stands = self.last_play(clip).filter(|ended| continues && ended.kept).map(|ended| ended.position);
             if let Some(position) = stands.filter(|position| (1..length.0).contains(position)) {
@@ -55,19 +55,42 @@ impl Mixer {
             self.stop(class, clip);
             self.events.push(Event::Started(Anim(class.raw(clip))));
         }
-        self.ended.retain(|ended| ended.clip != layer.clip);
-        if !play.restore {
-            program.clips[clip].channels.iter().for_each(|channel| self.drop_offsets(channel.target.slot));
-        }
-        if !play.fade.is_zero() {
-            // The offsets that go on are added after the fade, so they are taken out of where it starts.
-            let mut from = shown.to_vec();
-            self.offsets(program, |slot, offset| from[slot] -= offset);
+        self.take_offsets(program, &mut layer);
+        if let Some(added) = added {
+            // Offsets are added after the fade, so those that go on are taken out of where it starts.
+            let mut from: Vec<_> = shown.iter().zip(&added).map(|(shown, added)| shown - added).collect();
+            self.offsets(program, |owner, slot, offset| {
+                if !layer.hides(owner, slot, program) || self.find(owner as usize).is_some() {
+                    from[slot as usize] -= offset;
+                }
+            });
             let duration = nanoseconds(play.fade) as u64;
-            layer.blend.get_or_insert_default().fade = Some(Fade { from, elapsed: 0, duration });
+            layer.blend.get_or_insert_default().fade = Some(Fade { from, added, elapsed: 0, duration });
         }
         self.layers.push(layer);
         Ok(())
+    }
+
+    /// Takes the offsets that ended plays keep in a new play's way: for good, or if it restores, while it runs.
+    fn take_offsets(&mut self, program: &Program, layer: &mut Layer) {
+        if layer.restore {
+            for ended in self.ended.iter().filter(|ended| !ended.offsets.is_empty()) {
+                layer.blend.get_or_insert_default().borrowed.push(ended.clip);
+            }
+        } else {
+            self.ended.retain(|ended| ended.clip != layer.clip);
+            let blends = self.layers.iter_mut().filter_map(|other| other.blend.as_mut());
+            blends.for_each(|blend| blend.borrowed.retain(|clip| *clip != layer.clip));
+            let channels = &program.clips[layer.clip as usize].channels;
+            channels.iter().for_each(|channel| self.drop_offsets(channel.target.slot));
+        }
+    }
+
+    /// By slot, what an animation adds to the pose now.
+    fn added_by(&self, program: &Program, clip: u32) -> Vec<f32> {
+        let mut added = vec![0.0; self.base.len()];
+        self.offsets(program, |owner, slot, offset| added[slot as usize] += if owner == clip { offset } else { 0.0 });
+        added
     }
 
     /// Stops an animation's play, if it has one.
@@ -120,17 +143,19 @@ impl Mixer {
     /// Removes a layer. Unless it restores, it keeps what it set, from the plays beneath it too.
     fn end(&mut self, program: &Program, position: usize) {
         let layer = self.layers.remove(position);
-        let mut offsets = Vec::new();
+        // Only a play that restores leaves the one before it on record, to hand its offsets back.
+        let before = self.ended.extract_if(.., |ended| ended.clip == layer.clip).next();
+        let mut offsets = before.map_or_else(Vec::new, |before| before.offsets);
         if !layer.restore {
             layer.sample(program, |target, value| {
                 self.base[target.slot as usize] = value;
                 for earlier in &mut self.layers[..position] {
-                    if program.clips[earlier.clip as usize].channels.iter().any(|channel| channel.target == target) {
+                    if earlier.sets(target.slot, program) {
                         earlier.lose(target, program);
                     }
                 }
             });
-            offsets.extend(layer.offsets(program).filter(|(_, by)| *by != 0.0).map(|(target, by)| (target.slot, by)));
+            offsets.extend(layer.offsets(program).filter(|(_, by)| *by != 0.0));
         }
         // A fixed order makes the offsets round the same, however the ticks fell in which their plays ended.
         let place = self.ended.partition_point(|ended| ended.clip < layer.clip);
@@ -150,15 +175,17 @@ impl Mixer {
         for layer in &self.layers {
             layer.sample(program, |target, value| pose[target.slot as usize] = value);
         }
-        self.offsets(program, |slot, offset| pose[slot] += offset);
+        self.offsets(program, |_, slot, offset| pose[slot as usize] += offset);
     }
 
-    fn offsets(&self, program: &Program, mut add: impl FnMut(usize, f32)) {
-        for (slot, offset) in self.ended.iter().flat_map(|ended| &ended.offsets) {
-            add(*slot as usize, *offset);
+    /// Gives each offset that shows, after its animation and its slot.
+    fn offsets(&self, program: &Program, mut add: impl FnMut(u32, u32, f32)) {
+        for Ended { clip, offsets, .. } in &self.ended {
+            let shows = |slot| !self.layers.iter().any(|layer| layer.hides(*clip, slot, program));
+            offsets.iter().filter(|(slot, _)| shows(*slot)).for_each(|(slot, offset)| add(*clip, *slot, *offset));
         }
-        for (target, offset) in self.layers.iter().flat_map(|layer| layer.offsets(program)) {
-            add(target.slot as usize, offset);
+        for layer in &self.layers {
+            layer.offsets(program).for_each(|(slot, offset)| add(layer.clip, slot, offset));
         }
     }
 

@@ -64,6 +64,12 @@ impl Playhead {
         (self.position, self.remainder, self.fresh) = (position.clamp(self.start, self.end), 0, false);
     }
 
+    /// Goes on from where `old` stands, and fires what lies there only if that has not.
+    pub fn take_over(&mut self, old: &Self) {
+        self.seek(old.position);
+        self.fresh = old.fresh;
+    }
+
     /// Goes back to the start of the pass.
     pub fn rewind(&mut self) {
         if self.leg == Leg::Back {
