@@ -113,8 +113,7 @@ impl Player {
             set_values.start_tick();
             self.has_set_changes = set_values.changed(0).is_some();
         }
-        rest.mixer.advance(&self.class, nanoseconds);
-        self.show(false);
+        self.advance(nanoseconds, false);
         // Cruising would never clear the one, nor call the other.
         let is_traced = self.rest.hook.is_some() && self.is_playing();
         if !self.has_set_changes && !is_traced {
@@ -126,15 +125,25 @@ impl Player {
     pub fn control<R>(&mut self, change: impl FnOnce(&mut Mixer, &Class, &[f32]) -> R) -> R {
         self.cruise.settle(&mut self.rest.mixer);
         let outcome = change(&mut self.rest.mixer, &self.class, self.pose.as_flattened());
-        self.rest.mixer.advance(&self.class, 0);
-        self.show(true);
+        self.advance(0, true);
         outcome
     }
 
     /// Moves on by `nanoseconds` between ticks, so that the next still counts the changes.
     pub fn catch_up(&mut self, nanoseconds: u64) {
-        self.control(|mixer, class, _| mixer.advance(class, nanoseconds));
+        self.cruise.settle(&mut self.rest.mixer);
+        self.advance(nanoseconds, true);
         self.each_child(|child| child.catch_up(nanoseconds));
+    }
+
+    fn advance(&mut self, nanoseconds: u64, between_ticks: bool) {
+        // A play that finishes here has written too, and will be gone from the mixer.
+        let traced = self.rest.hook.is_some().then(|| self.mixer().layers.to_vec());
+        self.rest.mixer.advance(&self.class, nanoseconds);
+        self.show(between_ticks);
+        if let Some((hook, layers)) = self.rest.hook.as_ref().zip(traced) {
+            trace::report(hook, self, &layers);
+        }
     }
 
     /// Mixes the pose and notes what changed.
@@ -153,9 +162,6 @@ impl Player {
             }
             pose.copy_from_slice(mixed);
         });
-        if let Some(hook) = &self.rest.hook {
-            trace::report(hook, self);
-        }
     }
 
     pub fn mixer(&self) -> &Mixer {

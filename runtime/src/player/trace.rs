@@ -7,7 +7,7 @@ use std::sync::Arc;
 use wbp_model::name::{Plain, Quoted};
 use wbp_model::{Property, Time};
 
-use super::Player;
+use super::{Layer, Player};
 use crate::program::Channel;
 use crate::{Anim, Class, WidgetRef};
 
@@ -29,14 +29,14 @@ pub struct Trace<'a> {
     pub property: &'a Property,
 }
 
-/// Reports the tracks that show: those that no later play covers, and the additive ones.
-pub fn report(hook: &Hook, player: &Player) {
+/// Reports the tracks that show, now that `layers` have moved: those that no later play covers, and the additive ones.
+pub fn report(hook: &Hook, player: &Player, layers: &[Layer]) {
     let (class, program) = (&player.class, player.class.program());
     let (mut setters, mut writes) = (BTreeMap::new(), Vec::new());
-    for layer in &player.mixer().layers {
+    for layer in layers.iter().filter(|layer| !layer.restore || player.mixer().find(layer.clip as usize).is_some()) {
         let clip = &program.clips[layer.clip as usize];
         let write = |channel: &Channel| {
-            let (part, _) = channel.part_at(Time(layer.playhead.position))?;
+            let (part, _) = channel.part_at(Time(player.position(layer.clip as usize)?))?;
             Some((layer.clip, part.track, channel.target.cell))
         };
         let kept = clip.channels.iter().filter(|channel| !layer.has_lost(channel.target));

@@ -117,8 +117,11 @@ impl Service {
     /// Takes an instance out, with whatever it is playing. Fails with [`Error::OtherStruct`] unless it is a `T`.
     pub fn take<T: Send + Sync + 'static>(&mut self, id: InstanceId) -> Result<Instance<T>, Error> {
         let (pool, position) = self.wake(id)?;
-        let instance = typed::<T>(&mut self.pools[pool])?.take(position, &mut self.roster);
+        let mut instance = typed::<T>(&mut self.pools[pool])?.take(position, &mut self.roster);
         self.roster.remove(id);
+        if self.hook.is_some() {
+            instance.untrace();
+        }
         Ok(instance)
     }
 
