@@ -22,7 +22,7 @@ pub use trace::{Hook, Trace};
 
 use crate::instance::Erased;
 use crate::program::Block;
-use crate::{Class, Event};
+use crate::{Class, Event, WidgetRef};
 use bits::Bits;
 use cruise::Cruise;
 use set_values::SetValues;
@@ -40,6 +40,8 @@ pub struct Player {
     /// Whether any of `SetValues` count as changed.
     has_set_changes: bool,
     has_children: bool,
+    /// How many of the oldest events a service's last frame made due. It fits in what would be padding.
+    due: u32,
     rest: Box<Rest>,
 }
 
@@ -63,6 +65,7 @@ impl Player {
             changed: changed.clone(),
             has_set_changes: false,
             has_children: !children.is_empty(),
+            due: 0,
             rest: Box::new(Rest {
                 mixer: Mixer::new(program),
                 carried: changed,
@@ -178,13 +181,35 @@ impl Player {
     }
 
     pub fn next_event(&mut self) -> Option<Event> {
+        self.due = self.due.saturating_sub(1);
         self.rest.mixer.events.pop()
     }
 
-    /// How many events wait, here and in nested instances.
-    pub fn waiting_events(&self) -> usize {
-        self.mixer().events.len()
-            + self.children().iter().map(|(_, child)| child.any().player.waiting_events()).sum::<usize>()
+    /// Makes the waiting events due, here and in nested instances, and returns whether there are any.
+    pub fn post_events(&mut self) -> bool {
+        self.due = self.mixer().events.len().try_into().unwrap_or(u32::MAX);
+        let mut has_due = self.due > 0;
+        self.each_child(|child| has_due |= child.post_events());
+        has_due
+    }
+
+    /// Whether any event is due, here or in a nested instance.
+    pub fn has_due(&self) -> bool {
+        self.due > 0 || self.children().iter().any(|(_, child)| child.any().player.has_due())
+    }
+
+    /// Takes the oldest event that is due, here or else in a nested instance, whose widgets then join `path`.
+    pub fn next_due(&mut self, path: &mut SmallVec<[WidgetRef; 2]>) -> Option<Event> {
+        // The queue drops its oldest events when it is full.
+        self.due = self.due.min(self.mixer().events.len().try_into().unwrap_or(u32::MAX));
+        if self.due > 0 {
+            return self.next_event();
+        }
+        self.rest.children.iter_mut().find_map(|(widget, child)| {
+            let event = child.any_mut().player.next_due(path)?;
+            path.insert(0, WidgetRef::new(self.class.raw(*widget as usize)));
+            Some(event)
+        })
     }
 
     fn is_playing(&self) -> bool {

@@ -16,7 +16,6 @@ pub use pace::Pace;
 pub use roster::InstanceId;
 
 use crate::play::nanoseconds;
-use crate::player::Player;
 use crate::{AnyInstance, Error, Event, Instance, Trace, WidgetRef};
 use pace::{Frame, Pacer};
 use pool::{AnyEntry, AnyPool, Entry, Pool};
@@ -180,14 +179,14 @@ impl Service {
     pub fn next_event(&mut self) -> Option<Delivery> {
         loop {
             let id = *self.senders.front()?;
-            let (Ok((pool, position)), Some(due)) = (self.roster.find(id), self.roster.due(id)) else {
+            let Ok((pool, position)) = self.roster.find(id) else {
                 self.senders.pop_front();
                 continue;
             };
-            let mut path = SmallVec::new();
-            let event = take_event(&mut self.pools[pool].entry_mut(position).instance.player, &mut path);
-            *due = if event.is_some() { due.saturating_sub(1) } else { 0 };
-            if *due == 0 {
+            let (player, mut path) = (&mut self.pools[pool].entry_mut(position).instance.player, SmallVec::new());
+            let event = player.next_due(&mut path);
+            if !player.has_due() {
+                self.roster.set_sending(id, false);
                 self.senders.pop_front();
             }
             if let Some(event) = event {
@@ -267,15 +266,6 @@ impl Service {
             }
         }
     }
-}
-
-/// The oldest event of an instance, or else of one nested in it, which `path` then leads to.
-fn take_event(player: &mut Player, path: &mut SmallVec<[WidgetRef; 2]>) -> Option<Event> {
-    player.next_event().or_else(|| {
-        let position = player.children().iter().position(|(_, child)| child.any().player.waiting_events() > 0)?;
-        path.push(WidgetRef::new(player.class.raw(player.children()[position].0 as usize)));
-        take_event(&mut player.children_mut()[position].1.any_mut().player, path)
-    })
 }
 
 /// Time that was held back belongs to the plays that ran then, not to one that starts now.

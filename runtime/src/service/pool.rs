@@ -34,8 +34,8 @@ pub type AnyEntry = Entry<dyn Any + Send + Sync>;
 /// What one batch leaves for the serial step.
 #[derive(Default)]
 struct Outbox {
-    /// The positions of the entries that have events, and how many.
-    mail: Vec<(u32, u32)>,
+    /// The positions of the entries that have events.
+    mail: Vec<u32>,
     /// The positions of the entries that have fallen idle, in order.
     idle: Vec<usize>,
 }
@@ -139,9 +139,9 @@ impl<T: Send + Sync + 'static> AnyPool for Pool<T> {
 
     fn collect(&mut self, senders: &mut VecDeque<InstanceId>, roster: &mut Roster) {
         let batches = self.awake.div_ceil(BATCH);
-        for (position, count) in self.outboxes[..batches].iter_mut().flat_map(|outbox| outbox.mail.drain(..)) {
+        for position in self.outboxes[..batches].iter_mut().flat_map(|outbox| outbox.mail.drain(..)) {
             let id = self.entries[position as usize].id;
-            if roster.due(id).is_some_and(|due| std::mem::replace(due, count) == 0) {
+            if !roster.set_sending(id, true) {
                 senders.push_back(id);
             }
         }
@@ -189,9 +189,9 @@ fn tick_paced(player: &mut Player, pacer: &mut Pacer, frame: Frame) -> bool {
 
 impl Outbox {
     #[inline(never)]
-    fn note(&mut self, position: usize, player: &Player) {
-        if let count @ 1.. = player.waiting_events() {
-            self.mail.push((position as u32, count.try_into().unwrap_or(u32::MAX)));
+    fn note(&mut self, position: usize, player: &mut Player) {
+        if player.post_events() {
+            self.mail.push(position as u32);
         }
         if player.is_idle() {
             self.idle.push(position);

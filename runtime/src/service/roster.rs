@@ -22,7 +22,7 @@ struct Seat {
     serial: u64,
     pool: u32,
     position: u32,
-    due: u32,
+    is_sending: bool,
 }
 
 impl Roster {
@@ -30,7 +30,7 @@ impl Roster {
         // Shared by all services, so that one's id means nothing to another.
         static NEXT_SERIAL: AtomicU64 = AtomicU64::new(1);
         let serial = NEXT_SERIAL.fetch_add(1, Ordering::Relaxed);
-        let taken = Seat { serial, pool: pool as u32, position: position as u32, due: 0 };
+        let taken = Seat { serial, pool: pool as u32, position: position as u32, is_sending: false };
         let seat = self.free.pop().unwrap_or(self.seats.len() as u32);
         match self.seats.get_mut(seat as usize) {
             Some(seat) => *seat = taken,
@@ -49,9 +49,9 @@ impl Roster {
         self.seats[id.seat as usize].position = position as u32;
     }
 
-    /// How many of an instance's events the last frame made due.
-    pub fn due(&mut self, id: InstanceId) -> Option<&mut u32> {
-        self.seats.get_mut(id.seat as usize).filter(|seat| seat.serial == id.serial).map(|seat| &mut seat.due)
+    /// Notes whether an instance is among those with events to deliver, and returns whether it was.
+    pub fn set_sending(&mut self, id: InstanceId, is_sending: bool) -> bool {
+        std::mem::replace(&mut self.seats[id.seat as usize].is_sending, is_sending)
     }
 
     pub fn remove(&mut self, id: InstanceId) {
