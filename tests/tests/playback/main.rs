@@ -1,0 +1,18 @@
+//! Playback from end to end, a module a topic. Expected values come from the rules, never from a run.
+
+mod changes;
+mod control;
+mod corpus;
+mod curves;
+mod errors;
+mod events;
+mod mixing;
+mod pace;
+mod properties;
+mod random;
+mod reduced_motion;
+mod scenarios;
+mod screen;
+mod service;
+mod stage;
+mod trace;
