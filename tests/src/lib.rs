@@ -2,6 +2,8 @@
 
 pub mod asset;
 mod compiled;
+#[cfg(doctest)]
+mod docs;
 mod files;
 mod package;
 

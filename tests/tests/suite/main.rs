@@ -8,6 +8,7 @@ mod bundle;
 mod cargo;
 mod corpus;
 mod derive;
+mod docs;
 mod fields;
 mod menu;
 mod passes;

@@ -1,0 +1,10 @@
+//! Runs the manual's Rust examples as doctests. The blueprints that they name are in this package's `ui/`.
+
+#[doc = include_str!("../../README.md")]
+mod readme {}
+
+#[doc = include_str!("../../docs/attributes.md")]
+mod attributes {}
+
+#[doc = include_str!("../../docs/playback.md")]
+mod playback {}
