@@ -10,14 +10,14 @@ use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
 use crate::blueprint::{Blueprint, Gaps, Reference};
+use crate::files::Files;
 use crate::passes::{self, Links};
 use crate::read::Format;
-use crate::{Report, Source, Span, Spanned, Unit, files, limits};
+use crate::{Report, Source, Span, Spanned, Unit, limits};
 
-/// Reads blueprints from disk, each file once.
-#[derive(Debug, Default)]
-pub struct Loader {
-    root: PathBuf,
+/// Reads blueprints, each file once. By default it reads them from disk, from the current folder.
+pub struct Loader<'a> {
+    files: Files<'a>,
     /// Whether assets are read without the assets that they refer to.
     standalone: bool,
     /// By canonical path.
@@ -26,10 +26,25 @@ pub struct Loader {
     open: Vec<(PathBuf, String)>,
 }
 
-impl Loader {
+impl Default for Loader<'_> {
+    fn default() -> Self {
+        Self::new("")
+    }
+}
+
+impl<'a> Loader<'a> {
     /// A loader whose paths, in calls and in diagnostics, are relative to `root`.
     pub fn new(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), ..Self::default() }
+        Self::over(Files::Disk(root.into()))
+    }
+
+    /// A loader that gets every file from `read`.
+    pub fn with_reader(read: impl FnMut(&Path) -> io::Result<Vec<u8>> + 'a) -> Self {
+        Self::over(Files::Reader(Box::new(read)))
+    }
+
+    fn over(files: Files<'a>) -> Self {
+        Self { files, standalone: false, loaded: HashMap::new(), open: Vec::new() }
     }
 
     /// Makes the loader read an asset without its parent and nested blueprints, wherever it lies.
@@ -47,7 +62,7 @@ impl Loader {
     /// Where the code names none, which its reader has reported, the unit is one of which nothing is known.
     pub fn load_named(&mut self, folder: &Path, written: Option<&Spanned<String>>) -> Arc<Unit> {
         let Some(written) = written else { return unopened(Path::new(""), Report::default()) };
-        self.load_or_report(&files::beside(&self.root, folder, written), &written.span)
+        self.load_or_report(&self.files.beside(folder, written), &written.span)
     }
 
     fn load_or_report(&mut self, path: &Path, blame: &Span) -> Arc<Unit> {
@@ -58,8 +73,8 @@ impl Loader {
     /// The unit at `path`, or `None` with the cause reported at `blame`.
     fn open(&mut self, path: &Path, blame: &Span, report: &mut Report) -> Option<Arc<Unit>> {
         let name = Source::new(path, None).name().to_owned();
-        let full = self.root.join(path);
-        let identity = full.canonicalize().map_err(|error| cannot_read(&full, &name, &error, blame, report)).ok()?;
+        let identity =
+            self.files.identity(path).map_err(|error| cannot_read(&self.files, path, &error, blame, report)).ok()?;
         if let Some(start) = self.open.iter().position(|(open, _)| *open == identity) {
             let chain: Vec<_> = self.open[start..].iter().map(|(_, name)| Quoted(name).to_string()).collect();
             report.error(Code::Cycle, blame, format!("{} extends or nests itself", Quoted(&name))).help(format!(
@@ -84,8 +99,8 @@ impl Loader {
                 .help("a blueprint's name ends in `.wbp.toml` or `.uasset`");
             return None;
         };
-        let bytes = files::read(&full, format.size_limit());
-        let bytes = bytes.map_err(|error| cannot_read(&full, &name, &error, blame, report)).ok()?;
+        let bytes = self.files.read(path, format.size_limit());
+        let bytes = bytes.map_err(|error| cannot_read(&self.files, path, &error, blame, report)).ok()?;
 
         self.open.push((identity.clone(), name));
         let unit = Arc::new(self.link(format, path, bytes));
@@ -110,12 +125,10 @@ impl Loader {
 
     fn follow(&mut self, from: &Path, reference: &Spanned<Reference>, report: &mut Report) -> Option<Arc<Unit>> {
         match &reference.value {
-            Reference::File(written) => {
-                self.open(&files::beside(&self.root, from.parent()?, written), &reference.span, report)
-            }
+            Reference::File(written) => self.open(&self.files.beside(from.parent()?, written), &reference.span, report),
             Reference::Class { .. } if self.standalone => None,
             Reference::Class { package, .. } => {
-                let path = files::in_same_content(&self.root, from, package)?;
+                let path = self.files.in_same_content(from, package)?;
                 // An asset that cannot be read is simply not at hand.
                 self.open(&path, &reference.span, &mut Report::default()).filter(|unit| unit.gaps != Gaps::ALL)
             }
@@ -128,14 +141,15 @@ fn unopened(path: &Path, report: Report) -> Arc<Unit> {
     Arc::new(Unit { depth: 0, ..unit })
 }
 
-fn cannot_read(full: &Path, name: &str, error: &io::Error, blame: &Span, report: &mut Report) {
+fn cannot_read(files: &Files<'_>, path: &Path, error: &io::Error, blame: &Span, report: &mut Report) {
     let (code, cause) = match error.kind() {
         io::ErrorKind::NotFound => (Code::Unreadable, "there is no such file".to_owned()),
         io::ErrorKind::FileTooLarge => (Code::TooLarge, error.to_string()),
         _ => (Code::Unreadable, error.to_string()),
     };
-    let diagnostic = report.error(code, blame, format!("cannot read {}: {cause}", Quoted(name)));
-    if let (io::ErrorKind::NotFound, Some(similar)) = (error.kind(), files::similar(full)) {
+    let diagnostic =
+        report.error(code, blame, format!("cannot read {}: {cause}", Quoted(Source::new(path, None).name())));
+    if let (io::ErrorKind::NotFound, Some(similar)) = (error.kind(), files.similar(path)) {
         diagnostic.help(format!("did you mean {}?", Quoted(&similar)));
     }
 }

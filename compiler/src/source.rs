@@ -44,7 +44,8 @@ impl Source {
     /// A file at `path`, with its text, less any byte-order mark, if it has text.
     pub fn new(path: impl Into<PathBuf>, text: Option<String>) -> Arc<Self> {
         let path = path.into();
-        Arc::new(Self { name: tidy(&path), path, text, line_starts: OnceLock::new() })
+        let name = tidy(&path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        Arc::new(Self { name, path, text, line_starts: OnceLock::new() })
     }
 
     /// The path that the file was opened by.
@@ -122,7 +123,8 @@ impl<T> Deref for Spanned<T> {
     }
 }
 
-fn tidy(path: &Path) -> String {
+/// `path` without needless `.` and `..`.
+pub fn tidy(path: &Path) -> PathBuf {
     let mut tidied = PathBuf::new();
     for component in path.components() {
         match component {
@@ -134,5 +136,5 @@ fn tidy(path: &Path) -> String {
     if tidied.as_os_str().is_empty() {
         tidied.push(".");
     }
-    tidied.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    tidied
 }

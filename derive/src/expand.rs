@@ -119,8 +119,10 @@ impl Compiled<'_> {
         let generated = generated.filter_map(|(animation, _)| animation.movie_scene.as_deref());
         let (name, fingerprint) = (self.read.native.name.as_str(), self.unit.fingerprint.0);
         let fingerprint = if self.unit.gaps.widgets { quote!(None) } else { quote!(Some(#fingerprint)) };
+        let source = self.read.blueprint.iter().map(|path| path.as_str());
         let items = quote! {
             const FINGERPRINT: ::core::option::Option<::core::primitive::u64> = ::core::option::Option::#fingerprint;
+            #(const SOURCE: ::core::option::Option<&::core::primitive::str> = ::core::option::Option::Some(#source);)*
             const NEEDS: __wbp::Needs = __wbp::Needs { name: #name, bindings: &[#(#bindings),*], generated: &[#(#generated),*] };
 
             fn fill(&mut self, __found: &__wbp::Found) {

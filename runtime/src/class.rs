@@ -1,6 +1,7 @@
 //! A compiled blueprint at run time.
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -23,6 +24,8 @@ pub struct Class(pub(crate) Arc<Shared>);
 
 pub(crate) struct Shared {
     pub id: u32,
+    /// A hash of the bundle that it is the root of.
+    pub digest: Option<u64>,
     /// Less its tracks and events, which are in `program`.
     pub model: wbp_model::Class,
     program: Program,
@@ -74,6 +77,7 @@ impl Class {
     }
 
     /// The position that a handle stands for, if it is one of this class's.
+    #[inline]
     pub(crate) fn index(&self, raw: Raw) -> Result<usize, Error> {
         match raw.class {
             class if class == self.0.id => Ok(raw.index as usize),
@@ -82,10 +86,11 @@ impl Class {
         }
     }
 
-    fn new(mut model: wbp_model::Class, earlier: &[Self]) -> Self {
+    fn new(mut model: wbp_model::Class, earlier: &[Self], digest: Option<u64>) -> Self {
         static NEXT_ID: AtomicU32 = AtomicU32::new(1);
         Self(Arc::new(Shared {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            digest,
             nested: model.widgets.iter().map(|widget| earlier.get(widget.nested?.0 as usize).cloned()).collect(),
             widget_names: Index::new(model.widgets.iter().map(|widget| widget.name.as_str())),
             scene_names: Index::new(model.animations.iter().map(|animation| animation.movie_scene.as_deref())),
@@ -98,11 +103,12 @@ impl Class {
 
 /// The class of a bundle's root.
 pub fn class_of(bundle: Bundle) -> Class {
+    let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(bundle.encode());
     let mut nested = Vec::new();
     for model in bundle.nested {
-        nested.push(Class::new(model, &nested));
+        nested.push(Class::new(model, &nested, None));
     }
-    Class::new(bundle.root, &nested)
+    Class::new(bundle.root, &nested, Some(digest))
 }
 
 impl Eq for Class {}

@@ -45,6 +45,16 @@ impl Event {
         *anim
     }
 
+    pub(crate) fn map_anim(mut self, map: impl FnOnce(Anim) -> Anim) -> Self {
+        let (Self::Started(anim)
+        | Self::Looped(anim, _)
+        | Self::Named(anim, _)
+        | Self::Finished(anim)
+        | Self::Stopped(anim)) = &mut self;
+        *anim = map(*anim);
+        self
+    }
+
     /// Whether this is the blueprint's event of that name.
     pub fn is(&self, name: EventName) -> bool {
         matches!(self, Self::Named(_, own) if *own == name)

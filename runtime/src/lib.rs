@@ -50,6 +50,7 @@ mod error;
 mod event;
 mod faults;
 mod handle;
+mod host;
 mod instance;
 pub mod kind;
 #[cfg(feature = "load")]
@@ -89,6 +90,7 @@ pub mod __private {
     pub use crate::bind::{Binding, Found, Needs, variable};
     pub use crate::class::{Embedded, class_of};
     pub use crate::event::event_name;
+    pub use crate::host::*;
     pub use crate::sample::sample;
     pub use crate::widget::field::*;
     pub use crate::{Anim, Class, EventName, Widget};

@@ -1,5 +1,6 @@
 //! Compiling a blueprint at run time.
 
+use std::io;
 use std::path::Path;
 
 use wbp_compiler::{Diagnostic, Loader, Presented, Report};
@@ -22,7 +23,28 @@ impl Class {
     /// # Ok::<(), Faults>(())
     /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Faults> {
-        let unit = Loader::default().load(path.as_ref());
+        Self::compile(Loader::default(), path.as_ref())
+    }
+
+    /// Like [`Self::load`], with `read` in place of the disk, as for an archive. Needs the feature `load`.
+    ///
+    /// `read` is given `path`, and the paths of the files that it names, without `.` and with `..` resolved.
+    ///
+    /// # Errors
+    ///
+    /// Every error in the files, and those of `read`.
+    ///
+    /// ```
+    /// let class = wbp::Class::load_with("mods/empty.wbp.toml", |_| Ok(b"format = 1".to_vec()))?;
+    /// assert_eq!(class.name(), "empty");
+    /// # Ok::<(), wbp::Faults>(())
+    /// ```
+    pub fn load_with(path: impl AsRef<Path>, read: impl FnMut(&Path) -> io::Result<Vec<u8>>) -> Result<Self, Faults> {
+        Self::compile(Loader::with_reader(read), path.as_ref())
+    }
+
+    fn compile(mut loader: Loader<'_>, path: &Path) -> Result<Self, Faults> {
+        let unit = loader.load(path);
         let diagnostics = wbp_compiler::check(&unit, None, Report::default()).diagnostics;
         let errors = diagnostics.into_iter().filter(Diagnostic::is_error);
         Faults::check(

@@ -88,12 +88,14 @@ fn key_value(key: usize, channel: usize) -> f32 {
 
 /// Spread evenly over the loop, and in no order that a branch predictor could follow.
 fn phase(instance: usize) -> f32 {
-    (instance as u32).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_mul(0x85eb_ca6b) as f32 / 2f32.powi(32) * LENGTH
+    (instance as u32).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_mul(0x85eb_ca6b) as f32 / 2f32.powi(32)
+        * LENGTH
 }
 
 /// A blueprint whose one animation shares the channels among `properties`.
 fn class(properties: &[&str]) -> Outcome<Class> {
-    let mut text = "format = 1\n[[widget]]\nname = 'Bar'\nkind = 'ProgressBar'\n[[animation]]\nname = 'Loop'\n".to_owned();
+    let mut text =
+        "format = 1\n[[widget]]\nname = 'Bar'\nkind = 'ProgressBar'\n[[animation]]\nname = 'Loop'\n".to_owned();
     for (channel, property) in properties.iter().enumerate() {
         writeln!(text, "[[animation.track]]\nwidget = 'Bar'\nproperty = '{property}'\nkeys = [")?;
         for key in 0..=SEGMENTS {
@@ -186,7 +188,8 @@ fn bare(instances: usize) -> Frame<'static> {
 
 fn keyframe(instances: usize) -> Frame<'static> {
     let sequence = |instance| {
-        let key = |key| Keyframe::new([0, 1, 2, 3].map(|channel| key_value(key, channel)), key_time(key), EaseInOutCubic);
+        let key =
+            |key| Keyframe::new([0, 1, 2, 3].map(|channel| key_value(key, channel)), key_time(key), EaseInOutCubic);
         let mut sequence: AnimationSequence<_> = (0..=SEGMENTS).map(key).collect();
         sequence.advance_to(phase(instance).into());
         sequence

@@ -70,7 +70,8 @@ impl Corpus {
         let mut real = self.headers.values().cloned();
         for number in 0..count {
             let folder = number / 50;
-            let (blueprint, source) = (format!("Content/UI/{folder}/W{number}.uasset"), format!("Source/Game/{folder}/C{number}.h"));
+            let (blueprint, source) =
+                (format!("Content/UI/{folder}/W{number}.uasset"), format!("Source/Game/{folder}/C{number}.h"));
             write(root.join(&blueprint), fs::read(&self.blueprints[number % self.blueprints.len()])?)?;
             let filler = || header(&serde_json::json!({ "name": format!("UFiller{number}"), "base": "UUserWidget" }));
             write(root.join(&source), real.next().map_or_else(filler, Ok)?)?;
@@ -88,7 +89,8 @@ impl Corpus {
 fn header(class: &Value) -> Outcome<String> {
     let word = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let (name, base) = (word(&class["name"]), word(&class["base"]));
-    let mut text = format!("#pragma once\n\n#include \"CoreMinimal.h\"\n\nUCLASS()\nclass GAME_API {name} : public {base}\n{{\n");
+    let mut text =
+        format!("#pragma once\n\n#include \"CoreMinimal.h\"\n\nUCLASS()\nclass GAME_API {name} : public {base}\n{{\n");
     for property in class["properties"].as_array().into_iter().flatten() {
         let optional = if property["optional"] == true { ", OptionalWidget" } else { "" };
         let [meta, ty, name] = ["meta", "type", "name"].map(|key| word(&property[key]));
@@ -96,7 +98,10 @@ fn header(class: &Value) -> Outcome<String> {
     }
     for nth in 0..10 {
         writeln!(text, "\t/** How strongly the widget answers, before any scaling. */")?;
-        writeln!(text, "\tUPROPERTY(EditAnywhere, BlueprintReadWrite, Category = \"Look\")\n\tfloat Amount{nth} = 1.f;\n")?;
+        writeln!(
+            text,
+            "\tUPROPERTY(EditAnywhere, BlueprintReadWrite, Category = \"Look\")\n\tfloat Amount{nth} = 1.f;\n"
+        )?;
         writeln!(text, "\tUFUNCTION(BlueprintCallable)\n\tfloat GetAmount{nth}() const {{ return Amount{nth}; }}\n")?;
     }
     Ok(text + "};\n")

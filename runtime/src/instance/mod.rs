@@ -14,9 +14,9 @@ use wbp_model::name::Quoted;
 #[cfg(feature = "serde")]
 pub use views::Views;
 
-use crate::bind::bind;
+use crate::bind::{Found, bind};
 use crate::faults::Fault;
-use crate::player::Player;
+use crate::player::{Children, Player};
 use crate::{Class, Error, Faults, Variable, Widget, WidgetKind, WidgetRef};
 
 /// A struct whose fields are bound to a class. It derefs to the struct.
@@ -54,14 +54,46 @@ impl<T: Widget> Instance<T> {
     pub fn with_class(fields: T, class: &Class) -> Result<Self, Faults> {
         let mut faults = Vec::new();
         let instance = Self::bound(fields, class, &mut faults);
-        // A blueprint that is nested twice gives its faults twice.
-        let mut seen = std::collections::HashSet::new();
-        faults.retain(|fault| seen.insert(fault.message.clone()));
-        Faults::check(
-            format_args!("cannot bind `{}` to {}", T::NEEDS.name, Quoted(class.name())),
-            faults.into_iter().map(|fault| (format!("{}: {fault}; {}", fault.code, fault.help), fault)),
-        )?;
-        Ok(instance)
+        Self::refuse(class, faults).map(|()| instance)
+    }
+
+    /// Moves the instance to another class, as when its blueprint has been edited.
+    ///
+    /// The struct's fields, nested structs, playheads and values set from code all stay, and follow their names.
+    /// The pose is what the same plays would give under `class`. Handles copied out of the struct go stale, a play
+    /// whose animation is gone stops, and a host must read every [property](Self::properties) afresh.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::with_class`]. The instance then plays on as it was.
+    ///
+    #[doc = example!()]
+    /// # #[derive(Widget, Default)] #[widget(blueprint = "ui/skin.wbp.toml")] struct Skin {}
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.play(menu.fade_in, Play::once())?;
+    /// menu.tick(Duration::from_millis(250));
+    /// menu.swap_class(&Skin::class())?;
+    /// assert_eq!(menu.get(menu.title, Property::Text)?.as_str(), Some("Boo"));
+    /// assert_eq!(menu.position(menu.fade_in)?, Duration::from_millis(250));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn swap_class(&mut self, class: &Class) -> Result<(), Faults> {
+        let mut faults = Vec::new();
+        let (found, mut children) = Self::parts(class, &mut faults);
+        Self::refuse(class, faults)?;
+        for (widget, mut old) in self.player.take_children() {
+            let position = class.0.widget_names.first(&self.class().model().widgets[widget as usize].name);
+            let Some((_, new)) = children.iter_mut().find(|(widget, _)| Some(*widget as usize) == position) else {
+                continue;
+            };
+            if (&**new as &dyn Any).type_id() == (&*old as &dyn Any).type_id() && old.swap(new.any().class()) {
+                *new = old;
+            }
+        }
+        self.fields.fill(&found);
+        let old = std::mem::replace(&mut self.player, Self::player(class, children));
+        self.player.inherit(old);
+        Ok(())
     }
 
     /// The generated variables: a getter for each animation, whether or not a field binds it.
@@ -75,16 +107,40 @@ impl<T: Widget> Instance<T> {
     }
 
     fn bound(mut fields: T, class: &Class, faults: &mut Vec<Fault>) -> Self {
-        let found = bind(&T::NEEDS, class, faults);
+        let (found, children) = Self::parts(class, faults);
         fields.fill(&found);
+        Self { player: Self::player(class, children), fields }
+    }
+
+    /// What the struct's bindings find in `class`, and new instances of the blueprints nested in it.
+    fn parts(class: &Class, faults: &mut Vec<Fault>) -> (Found, Children) {
+        let found = bind(&T::NEEDS, class, faults);
         let children = class.0.nested.iter().enumerate().filter_map(|(index, nested)| {
-            let nested = nested.as_ref()?;
             let spawn = found.spawner(&T::NEEDS, class.raw(index)).unwrap_or(spawn::<()>);
-            let mut child = spawn(nested, faults);
-            class.model().widgets[index].overrides.iter().for_each(|change| child.any_mut().player.apply(change));
-            Some((index as u32, child))
+            Some((index as u32, spawn(nested.as_ref()?, faults)))
         });
-        Self { player: Player::new(class, children.collect()), fields }
+        let children = children.collect();
+        (found, children)
+    }
+
+    fn player(class: &Class, mut children: Children) -> Player {
+        for (widget, child) in &mut children {
+            class.model().widgets[*widget as usize]
+                .overrides
+                .iter()
+                .for_each(|change| child.any_mut().player.apply(change));
+        }
+        Player::new(class, children)
+    }
+
+    fn refuse(class: &Class, mut faults: Vec<Fault>) -> Result<(), Faults> {
+        // A blueprint that is nested twice gives its faults twice.
+        let mut seen = std::collections::HashSet::new();
+        faults.retain(|fault| seen.insert(fault.message.clone()));
+        Faults::check(
+            format_args!("cannot bind `{}` to {}", T::NEEDS.name, Quoted(class.name())),
+            faults.into_iter().map(|fault| (format!("{}: {fault}; {}", fault.code, fault.help), fault)),
+        )
     }
 }
 
@@ -159,9 +215,15 @@ impl<T: ?Sized> fmt::Debug for Instance<T> {
 pub trait Erased: Any + Send + Sync {
     fn any(&self) -> &AnyInstance;
     fn any_mut(&mut self) -> &mut AnyInstance;
+    /// Returns whether the class fits.
+    fn swap(&mut self, class: &Class) -> bool;
 }
 
-impl<T: Send + Sync + 'static> Erased for Instance<T> {
+impl<T: Widget + Send + Sync + 'static> Erased for Instance<T> {
+    fn swap(&mut self, class: &Class) -> bool {
+        self.swap_class(class).is_ok()
+    }
+
     fn any(&self) -> &AnyInstance {
         self
     }

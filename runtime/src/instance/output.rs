@@ -21,6 +21,17 @@ impl<T: ?Sized> Instance<T> {
         self.player.get(self.class().index(widget.0)?, &property).ok_or(Error::NoSuchProperty(property))
     }
 
+    /// Every property that a widget has, with its value now. A host starts from these, then follows the changes.
+    ///
+    /// # Errors
+    ///
+    /// The handle is not one of this instance's.
+    pub fn properties<K>(&self, widget: WidgetRef<K>) -> Result<Vec<(Property, Value)>, Error> {
+        let widget = self.class().index(widget.0)?;
+        let with_value = |property| self.player.get(widget, &property).map(|value| (property, value));
+        Ok(self.player.properties(widget).into_iter().filter_map(with_value).collect())
+    }
+
     /// Sets a property's resting value, and takes it back from plays that have ended. Running plays still cover it.
     ///
     /// # Errors

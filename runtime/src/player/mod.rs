@@ -8,6 +8,7 @@ mod mixer;
 mod playhead;
 mod queue;
 mod set_values;
+mod swap;
 mod trace;
 mod values;
 
@@ -40,6 +41,7 @@ pub struct Player {
     /// Whether any of `SetValues` count as changed.
     has_set_changes: bool,
     has_children: bool,
+    is_new: bool,
     /// How many of the oldest events a service's last frame made due. It fits in what would be padding.
     due: u32,
     rest: Box<Rest>,
@@ -65,6 +67,7 @@ impl Player {
             changed: changed.clone(),
             has_set_changes: false,
             has_children: !children.is_empty(),
+            is_new: true,
             due: 0,
             rest: Box::new(Rest {
                 mixer: Mixer::new(program),
@@ -234,6 +237,19 @@ impl Player {
 
     pub fn children_mut(&mut self) -> &mut [(u32, Box<dyn Erased>)] {
         &mut self.rest.children
+    }
+
+    pub fn take_newness(&mut self) -> bool {
+        let mut is_new = std::mem::take(&mut self.is_new);
+        if self.has_children {
+            self.each_child(|child| is_new |= child.take_newness());
+        }
+        is_new
+    }
+
+    pub fn take_children(&mut self) -> Children {
+        self.has_children = false;
+        std::mem::take(&mut self.rest.children)
     }
 
     /// The position among the children of the instance that a widget nests.

@@ -55,6 +55,20 @@ impl Playhead {
         Ok(Self { position, start, end, speed, remainder: 0, passes, forward: play.forward, leg, fresh: true })
     }
 
+    /// The playhead on an animation whose length has changed, unless it can no longer play there.
+    pub fn fitted(&self, (old, Time(new)): (Time, Time)) -> Option<Self> {
+        let end = if self.end == old.0 { new } else { self.end.min(new) };
+        let start = self.start.min(end);
+        let passes = if start < end { self.passes } else { 1 };
+        (start < end || !self.is_endless()).then(|| Self {
+            start,
+            end,
+            passes,
+            position: self.position.clamp(start, end),
+            ..*self
+        })
+    }
+
     pub fn is_endless(&self) -> bool {
         self.passes == 0
     }

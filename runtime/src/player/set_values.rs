@@ -1,4 +1,4 @@
-//! Values that code has set and that a pose has no room for.
+//! Resting values that are not the class's own: those that code, or an enclosing blueprint, has set.
 
 use std::collections::HashMap;
 
@@ -16,6 +16,7 @@ pub struct Entry {
     pub widget: usize,
     pub property: Property,
     pub value: Value,
+    is_from_code: bool,
     /// How many more ticks must start before it stops counting as changed.
     reports: u8,
 }
@@ -25,16 +26,32 @@ impl SetValues {
         self.positions.get(&(widget, property.clone())).map(|position| &self.entries[*position].value)
     }
 
-    pub fn set(&mut self, widget: usize, property: Property, value: Value, is_change: bool) {
+    /// Returns the entry's position.
+    pub fn set(&mut self, widget: usize, property: Property, value: Value, is_from_code: bool) -> usize {
         let position = *self.positions.entry((widget, property.clone())).or_insert(self.entries.len());
-        if position == self.entries.len() {
-            self.entries.push(Entry { widget, property, value: value.clone(), reports: 0 });
+        match self.entries.get_mut(position) {
+            Some(entry) => (entry.value, entry.is_from_code) = (value, is_from_code),
+            None => self.entries.push(Entry { widget, property, value, is_from_code, reports: 0 }),
         }
-        let entry = &mut self.entries[position];
-        entry.value = value;
-        if is_change && std::mem::replace(&mut entry.reports, 2) == 0 {
+        position
+    }
+
+    pub fn mark_changed(&mut self, position: usize) {
+        if std::mem::replace(&mut self.entries[position].reports, 2) == 0 {
             self.changed.push(position);
         }
+    }
+
+    pub fn is_from_code(&self, widget: usize, property: &Property) -> bool {
+        self.positions.get(&(widget, property.clone())).is_some_and(|position| self.entries[*position].is_from_code)
+    }
+
+    pub fn set_by_code(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_from_code)
+    }
+
+    pub fn properties(&self, widget: usize) -> impl Iterator<Item = &Property> {
+        self.entries.iter().filter(move |entry| entry.widget == widget).map(|entry| &entry.property)
     }
 
     /// Forgets the changes that a whole tick has shown.

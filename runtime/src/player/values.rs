@@ -27,15 +27,17 @@ impl Player {
         if !(property.shape().fits(&value) && keeps_shape && is_finite) {
             return Err(Error::BadValue(property));
         }
+        let set_values = self.rest.set_values.get_or_insert_default();
+        let entry = set_values.set(widget, property.clone(), value.clone(), true);
         let Some(cell) = self.class.program().cell(widget, &property) else {
-            if shown.as_ref() != Some(&value) {
+            if shown != Some(value) {
+                set_values.mark_changed(entry);
                 self.cruise.settle(&mut self.rest.mixer);
                 self.has_set_changes = true;
-                self.rest.set_values.get_or_insert_default().set(widget, property, value, true);
             }
             return Ok(());
         };
-        self.rest_cell(cell, value);
+        self.rest_cell(cell, &value, true);
         // One step set from code looks like another in the pose.
         if self.get(widget, &property) != shown {
             let lead = self.class.program().cells[cell].first_slot as usize;
@@ -45,29 +47,56 @@ impl Player {
         Ok(())
     }
 
-    fn rest_cell(&mut self, cell: usize, value: Value) {
-        let class = self.class.clone();
-        let cell = &class.program().cells[cell];
-        let step = [cell.steps.iter().position(|step| *step == value).map_or(SET_FROM_CODE, |step| step as f32)];
-        let numbers = if cell.steps.is_empty() { value.numbers() } else { &step };
-        self.control(|mixer, _, _| cell.range().zip(numbers).for_each(|(slot, number)| mixer.rest(slot, *number)));
-        if !cell.steps.is_empty() {
-            self.rest.set_values.get_or_insert_default().set(cell.widget as usize, cell.property.clone(), value, false);
-        }
+    /// Sets a cell's resting value, and takes back what ended plays have kept if `takes_back`.
+    fn rest_cell(&mut self, cell: usize, value: &Value, takes_back: bool) {
+        self.control(|mixer, class, _| {
+            let cell = &class.program().cells[cell];
+            let step = [cell.steps.iter().position(|step| step == value).map_or(SET_FROM_CODE, |step| step as f32)];
+            for (slot, number) in cell.range().zip(if cell.steps.is_empty() { value.numbers() } else { &step }) {
+                if takes_back || !mixer.is_kept(slot) {
+                    mixer.rest(slot, *number);
+                }
+            }
+        });
     }
 
-    /// Applies what the enclosing blueprint sets. It is part of how the instance starts, and so no change.
+    /// The properties that a widget has a value for.
+    pub fn properties(&self, widget: usize) -> Vec<Property> {
+        let (model, program) = (self.class.model(), self.class.program());
+        let built_in = Property::BUILT_IN.iter().filter(|property| program::has(model, widget, property));
+        let given = model
+            .widgets
+            .get(widget)
+            .into_iter()
+            .flat_map(|widget| &widget.style.properties)
+            .map(|(property, _)| property);
+        let set = self.rest.set_values.iter().flat_map(|values| values.properties(widget));
+        let mut properties = Vec::new();
+        for property in built_in.chain(given).chain(program.properties(widget)).chain(set) {
+            if !properties.contains(property) {
+                properties.push(property.clone());
+            }
+        }
+        properties
+    }
+
+    /// Applies what the enclosing blueprint sets, beneath anything that code or plays have.
+    ///
+    /// It is part of how the instance starts, and so no change.
     pub fn apply(&mut self, Override { path, style }: &Override) {
         let Some((WidgetIndex(widget), through)) = path.split_last() else { return };
-        let mut player = self;
+        let (widget, mut player) = (*widget as usize, self);
         for WidgetIndex(nested) in through {
             let Some(position) = player.child_position(*nested) else { return };
             player = &mut player.rest.children[position].1.any_mut().player;
         }
-        for (property, value) in style.properties.iter().cloned() {
-            match player.class.program().cell(*widget as usize, &property) {
-                Some(cell) => player.rest_cell(cell, value),
-                None => player.rest.set_values.get_or_insert_default().set(*widget as usize, property, value, false),
+        for (property, value) in &style.properties {
+            let set_values = player.rest.set_values.get_or_insert_default();
+            if !set_values.is_from_code(widget, property) {
+                set_values.set(widget, property.clone(), value.clone(), false);
+                if let Some(cell) = player.class.program().cell(widget, property) {
+                    player.rest_cell(cell, value, false);
+                }
             }
         }
         player.changed.cleared();

@@ -60,6 +60,11 @@ impl Program {
         cells.find(|cell| self.cells[*cell].property == *property)
     }
 
+    /// The properties of a widget that some animation touches.
+    pub fn properties(&self, widget: usize) -> impl Iterator<Item = &Property> {
+        self.by_widget.get(widget).into_iter().flatten().map(|cell| &self.cells[*cell as usize].property)
+    }
+
     /// Finds or makes a track's cell. Returns where its first curve goes, and the track with its steps renumbered.
     fn place(&mut self, class: &Class, mut track: Track) -> Option<(Target, Track)> {
         let widget = track.widget.map_or(class.widgets.len(), |widget| widget.0 as usize);

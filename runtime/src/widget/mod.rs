@@ -69,6 +69,10 @@ pub trait Widget: Sized {
     #[doc(hidden)]
     const FINGERPRINT: Option<u64>;
 
+    /// The blueprint's path as the struct gives it.
+    #[doc(hidden)]
+    const SOURCE: Option<&str> = None;
+
     #[doc(hidden)]
     const NEEDS: Needs;
 

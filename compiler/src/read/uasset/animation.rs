@@ -65,6 +65,14 @@ impl Importer<'_> {
         // Of two sections that meet, the later must win where they do.
         let mut sections: Vec<_> = subject.track.sections.iter().collect();
         sections.sort_by_key(|section| self.bound(section.range.lower));
+        let absolute =
+            sections.iter().filter(|each| each.active && each.blend.as_deref().is_none_or(|blend| blend == "Absolute"));
+        let ranges: Vec<_> =
+            absolute.map(|each| (self.bound(each.range.lower), self.bound(each.range.upper))).collect();
+        let overlap = |[(_, end), (start, _)]: &[(_, Option<Time>); 2]| end.is_none() || *start < *end;
+        if subject.track.property_path.is_some() && ranges.array_windows().any(overlap) {
+            self.not_imported(subject, "its sections overlap; Unreal averages them, and here the later wins");
+        }
         for section in sections {
             self.section(subject, section);
         }

@@ -32,7 +32,8 @@ pub fn translate(widget: &Widget, ty: &WidgetType, animated: &[&CustomName]) -> 
         let resting = match own.get(custom.as_str()).or_else(|| slot.get(custom.as_str())) {
             Some(asset::Value::Number(number)) => narrow(*number).map(Value::Number),
             Some(asset::Value::Bool(flag)) => Some(Value::Flag(*flag)),
-            _ => (custom.as_str() == "bIsEnabled").then_some(Value::Flag(true)),
+            _ if custom.as_str() == "bIsEnabled" => Some(Value::Flag(true)),
+            _ => (custom.as_str() == "UserSpecifiedScale").then_some(Value::Number(1.0)),
         };
         let assignment = resting.map(|value| Assignment::Property(Property::custom(custom.as_str()), value));
         out.assignments.extend(assignment.filter(|assignment| !out.assignments.contains(assignment)));
@@ -107,6 +108,11 @@ impl Output<'_> {
         let (across, down) = match class {
             "OverlaySlot" | "UniformGridSlot" => (Some("left"), Some("top")),
             "ScaleBoxSlot" => (Some("center"), Some("center")),
+            // wbp fills by default too, but stretches a widget that has a size only if told to.
+            "" | "CanvasPanelSlot" | "ButtonSlot" => (None, None),
+            _ if [Kind::SizeBox, Kind::Image, Kind::ProgressBar].iter().any(|kind| self.ty.kind.is_a(*kind)) => {
+                (Some("fill"), Some("fill"))
+            }
             _ => (None, None),
         };
         self.word(Setting::HorizontalAlignment, slot.variant("HorizontalAlignment").or(across));
@@ -176,6 +182,13 @@ impl Output<'_> {
         } else if is_image || own.properties.path("Brush.ResourceObject").is_some() {
             color = Some(tinted(color, self.brush(own, "Brush", [1.0; 4])));
             self.numbers(Setting::Size, own.numbers("Brush.ImageSize").or(Some([32.0; 2])));
+        }
+        if self.ty.kind.is_a(Kind::ProgressBar) {
+            color = color.or(Some([0.0, 0.5, 1.0, 1.0]));
+            self.property(
+                Property::Background,
+                Some(own.color("WidgetStyle.BackgroundImage.TintColor").unwrap_or([0.2, 0.2, 0.2, 1.0])),
+            );
         }
         self.property(Property::Color, color);
         self.property(Property::Percent, own.number("Percent"));

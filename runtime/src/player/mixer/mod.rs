@@ -1,5 +1,7 @@
 //! The plays of one instance, and the rules by which they share its pose.
 
+mod inherit;
+
 use smallvec::SmallVec;
 
 use super::layer::{Blend, Fade, Layer};
@@ -15,6 +17,8 @@ pub struct Mixer {
     /// The pose beneath them: resting values, and what ended plays have kept.
     base: SmallVec<[f32; LANES]>,
     ended: Vec<Ended>,
+    /// By slot of `base`, the animation that last kept it. Few instances need it, so it starts empty.
+    keepers: Box<[Option<u32>]>,
     pub events: Queue,
     pub reduced_motion: bool,
 }
@@ -31,8 +35,8 @@ struct Ended {
 
 impl Mixer {
     pub fn new(program: &Program) -> Self {
-        let (layers, ended, events) = Default::default();
-        Self { layers, base: program.rest.as_slice().into(), ended, events, reduced_motion: false }
+        let (layers, ended, keepers, events) = Default::default();
+        Self { layers, base: program.rest.as_slice().into(), ended, keepers, events, reduced_motion: false }
     }
 
     /// Starts a play, or redirects the running one. `shown` is the pose on screen.
@@ -147,8 +151,12 @@ impl Mixer {
         let before = self.ended.extract_if(.., |ended| ended.clip == layer.clip).next();
         let mut offsets = before.map_or_else(Vec::new, |before| before.offsets);
         if !layer.restore {
+            if self.keepers.is_empty() {
+                self.keepers = vec![None; self.base.len()].into();
+            }
             layer.sample(program, |target, value| {
                 self.base[target.slot as usize] = value;
+                self.keepers[target.slot as usize] = Some(layer.clip);
                 for earlier in &mut self.layers[..position] {
                     if earlier.sets(target.slot, program) {
                         earlier.lose(target, program);
@@ -166,7 +174,13 @@ impl Mixer {
     /// Sets a slot's resting value, which takes the slot back from plays that have ended.
     pub fn rest(&mut self, slot: usize, value: f32) {
         self.base[slot] = value;
+        self.keepers.get_mut(slot).map(Option::take);
         self.drop_offsets(slot as u32);
+    }
+
+    /// Whether an ended play has kept the slot.
+    pub fn is_kept(&self, slot: usize) -> bool {
+        self.keepers.get(slot).is_some_and(Option::is_some)
     }
 
     /// Writes the whole pose.

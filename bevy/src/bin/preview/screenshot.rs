@@ -1,0 +1,50 @@
+//! `--screenshot`.
+
+use std::io::Cursor;
+
+use bevy::prelude::*;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+
+use crate::Arguments;
+use crate::stage::Show;
+
+/// Enough for layout to settle, and for glyphs and pictures to reach the renderer.
+const SETTLING_FRAMES: u32 = 12;
+
+pub fn take_when_ready(
+    show: Res<Show>,
+    (server, blueprints): (Res<AssetServer>, Res<Assets<wbp_bevy::Blueprint>>),
+    pictures: Query<&ImageNode>,
+    mut frames: Local<u32>,
+    mut commands: Commands,
+) {
+    let has_failed = blueprints.get(&show.blueprint).is_some_and(|blueprint| blueprint.class().is_err());
+    if has_failed || server.load_state(&show.blueprint).is_failed() {
+        commands.write_message(AppExit::error());
+    }
+    if show.has_begun && !pictures.iter().any(|picture| server.load_state(&picture.image).is_loading()) {
+        *frames += 1;
+        if *frames == SETTLING_FRAMES {
+            commands.spawn(Screenshot::primary_window()).observe(save);
+        }
+    }
+}
+
+fn save(captured: On<ScreenshotCaptured>, arguments: Res<Arguments>, mut exit: MessageWriter<AppExit>) {
+    let Some(path) = &arguments.screenshot else { return };
+    let write = || -> Result {
+        let mut png = Cursor::new(Vec::new());
+        let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
+        captured.image.clone().try_into_dynamic()?.to_rgb8().write_to(&mut png, format)?;
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        std::io::Write::write_all(&mut file, png.get_ref())?;
+        Ok(file.commit()?)
+    };
+    exit.write(write().map_or_else(
+        |error| {
+            error!("cannot write {}: {}", path.display(), error.to_string().lines().next().unwrap_or_default());
+            AppExit::from_code(2)
+        },
+        |()| AppExit::Success,
+    ));
+}

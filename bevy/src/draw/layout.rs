@@ -1,0 +1,229 @@
+//! Unreal's slots and panels in terms of flexbox and grid.
+
+use bevy::prelude::*;
+use wbp_model::{Kind, Setting};
+
+use super::{Settings, Slot};
+
+/// All that a widget's `Node` is made from.
+#[derive(Component, Clone, Debug)]
+pub struct Layout {
+    pub kind: Kind,
+    pub settings: Settings,
+    pub slot: Slot,
+    /// Whether it stands for an instance that the game spawned, which has no keys to place it by.
+    pub is_owner: bool,
+    pub padding: [f32; 4],
+    pub offsets: [f32; 4],
+    /// An animated width and height, which win over the settings.
+    pub overrides: [Option<f32>; 2],
+    /// The room that a canvas's children ask for.
+    pub extent: [f32; 2],
+    pub is_collapsed: bool,
+    /// Whether its switcher shows another child.
+    pub is_inactive: bool,
+}
+
+/// What goes into a `Node` for one axis.
+#[derive(Clone, Copy, Default)]
+struct Axis {
+    size: Val,
+    least: Val,
+    most: Val,
+    inset: [Val; 2],
+    margin: [f32; 2],
+    align: AlignSelf,
+}
+
+impl Layout {
+    pub fn new(kind: Kind, settings: Settings, slot: Slot) -> Self {
+        let (padding, offsets, overrides, extent) = Default::default();
+        Self {
+            kind,
+            settings,
+            slot,
+            is_owner: false,
+            padding,
+            offsets,
+            overrides,
+            extent,
+            is_collapsed: false,
+            is_inactive: false,
+        }
+    }
+
+    /// The node. `current` is kept as far as the game has placed it.
+    pub fn node(&self, current: &Node) -> Node {
+        let mut node = if self.slot == Slot::Own { current.clone() } else { self.placed() };
+        self.arrange(&mut node);
+        if self.is_collapsed || self.is_inactive {
+            node.display = Display::None;
+        }
+        node
+    }
+
+    /// The share of its own size by which the widget is moved back, where only layout can tell that size.
+    pub fn pull(&self) -> Vec2 {
+        let alignment = self.settings.array(Setting::Alignment).unwrap_or([0.0; 2]);
+        let is_pulled =
+            |axis| self.slot() == Slot::Canvas && !self.is_stretched(axis) && self.canvas_size(axis).is_none();
+        Vec2::from_array([0, 1].map(|axis| if is_pulled(axis) { alignment[axis] } else { 0.0 }))
+    }
+
+    fn slot(&self) -> Slot {
+        match self.slot {
+            Slot::Root if self.settings.get(Setting::Anchors).is_some() || self.offsets != [0.0; 4] => Slot::Canvas,
+            Slot::Root => Slot::Cell { centres: false },
+            Slot::Canvas if self.is_owner => Slot::Whole,
+            slot => slot,
+        }
+    }
+
+    fn placed(&self) -> Node {
+        let [x, y] = [0, 1].map(|axis| self.axis(axis));
+        let mut node = Node {
+            width: x.size,
+            height: y.size,
+            min_width: x.least,
+            min_height: y.least,
+            max_width: x.most,
+            max_height: y.most,
+            left: x.inset[0],
+            right: x.inset[1],
+            top: y.inset[0],
+            bottom: y.inset[1],
+            margin: UiRect::px(x.margin[0], x.margin[1], y.margin[0], y.margin[1]),
+            align_self: y.align,
+            justify_self: match x.align {
+                AlignSelf::Start => JustifySelf::Start,
+                AlignSelf::Center => JustifySelf::Center,
+                AlignSelf::End => JustifySelf::End,
+                _ => JustifySelf::Stretch,
+            },
+            border_radius: BorderRadius::all(px(self.settings.number(Setting::CornerRadius).unwrap_or(0.0))),
+            overflow: if self.settings.is_set(Setting::Clip) { Overflow::clip() } else { Overflow::visible() },
+            ..default()
+        };
+        // Far more tracks than this would exhaust the layout engine.
+        let whole = |setting, least: f32| self.settings.number(setting).unwrap_or(least).clamp(least, 1000.0);
+        let place = |start, span| GridPlacement::start_span(whole(start, 0.0) as i16 + 1, whole(span, 1.0) as u16);
+        match self.slot() {
+            Slot::Whole | Slot::Canvas => node.position_type = PositionType::Absolute,
+            Slot::Line { axis } => {
+                let fill = self.settings.number(Setting::Fill).unwrap_or(0.0);
+                node.align_self = if axis == 0 { y.align } else { x.align };
+                (node.flex_grow, node.flex_shrink) = (fill, if fill > 0.0 { 1.0 } else { 0.0 });
+                node.flex_basis = if fill > 0.0 { percent(0) } else { Val::Auto };
+            }
+            Slot::Grid if self.is_owner => {}
+            Slot::Grid => {
+                (node.grid_row, node.grid_column) =
+                    (place(Setting::Row, Setting::RowSpan), place(Setting::Column, Setting::ColumnSpan))
+            }
+            _ => (node.grid_row, node.grid_column) = (GridPlacement::start(1), GridPlacement::start(1)),
+        }
+        node
+    }
+
+    fn axis(&self, axis: usize) -> Axis {
+        let pair = |sides: [f32; 4]| [sides[axis], sides[axis + 2]];
+        let bound = |settings: [Setting; 2]| self.settings.number(settings[axis]).map(px);
+        let wanted = self.wanted(axis);
+        let mut out = Axis {
+            size: wanted.map_or(Val::Auto, px),
+            least: bound([Setting::MinDesiredWidth, Setting::MinDesiredHeight]).unwrap_or(Val::ZERO),
+            most: bound([Setting::MaxDesiredWidth, Setting::MaxDesiredHeight]).unwrap_or(Val::Auto),
+            margin: pair(self.padding),
+            ..default()
+        };
+        let word = self.settings.text([Setting::HorizontalAlignment, Setting::VerticalAlignment][axis]);
+        out.align = match word {
+            Some("left" | "top") => AlignSelf::Start,
+            Some("center") => AlignSelf::Center,
+            Some("right" | "bottom") => AlignSelf::End,
+            None if self.slot() == (Slot::Cell { centres: true }) => AlignSelf::Center,
+            _ => AlignSelf::Stretch,
+        };
+        match self.slot() {
+            Slot::Whole => out.inset = [Val::ZERO; 2],
+            Slot::Canvas => self.anchor(axis, &mut out),
+            Slot::Line { axis: main } if main == axis => {}
+            // A size is kept unless the blueprint says `fill` outright.
+            _ if word == Some("fill") && wanted.is_some() && out.margin == [0.0; 2] => out.least = percent(100),
+            _ if word == Some("fill") && wanted.is_some() => (out.least, out.size) = (out.size, Val::Auto),
+            _ => {}
+        }
+        out
+    }
+
+    fn anchor(&self, axis: usize, out: &mut Axis) {
+        let anchors = self.anchors();
+        out.inset[0] = percent(100.0 * anchors[axis]);
+        out.margin[0] += self.offsets[axis];
+        if self.is_stretched(axis) {
+            (out.size, out.inset[1]) = (Val::Auto, percent(100.0 * (1.0 - anchors[axis + 2])));
+            out.margin[1] += self.offsets[axis + 2];
+        } else if let Some(size) = self.canvas_size(axis) {
+            out.size = px(size);
+            out.margin[0] -=
+                size * self.settings.array::<2>(Setting::Alignment).map_or(0.0, |alignment| alignment[axis]);
+        }
+    }
+
+    fn anchors(&self) -> [f32; 4] {
+        self.settings.array(Setting::Anchors).unwrap_or([0.0; 4])
+    }
+
+    fn is_stretched(&self, axis: usize) -> bool {
+        self.anchors()[axis] != self.anchors()[axis + 2]
+    }
+
+    /// The size that its offsets give it. None, or zero, leaves it the size of its content.
+    fn canvas_size(&self, axis: usize) -> Option<f32> {
+        Some(self.offsets[axis + 2]).filter(|size| *size > 0.0 && !self.settings.is_set(Setting::AutoSize))
+    }
+
+    /// The size that it asks for, if not its content's.
+    fn wanted(&self, axis: usize) -> Option<f32> {
+        let fixed = self.settings.number([Setting::WidthOverride, Setting::HeightOverride][axis]);
+        let size = self.settings.array::<2>(Setting::Size).map(|size| size[axis]).filter(|size| *size > 0.0);
+        let bar = (self.kind.is_a(Kind::ProgressBar) && axis == 1 && self.settings.get(Setting::Size).is_none())
+            .then_some(12.0);
+        self.overrides[axis].or(fixed).or(size).or(bar)
+    }
+
+    /// Sets how it lays out its children.
+    fn arrange(&self, node: &mut Node) {
+        node.display = Display::Grid;
+        match Slot::inside(self.kind, &self.settings) {
+            Slot::Line { axis } => {
+                node.display = Display::Flex;
+                node.flex_direction = [FlexDirection::Row, FlexDirection::Column][axis];
+                if self.kind.is_a(Kind::WrapBox) {
+                    (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start);
+                } else if self.kind.is_a(Kind::ScrollBox) {
+                    let scrolls = |own| if own == axis { OverflowAxis::Scroll } else { OverflowAxis::Clip };
+                    node.overflow = Overflow { x: scrolls(0), y: scrolls(1) };
+                }
+            }
+            Slot::Grid if self.kind.is_a(Kind::UniformGridPanel) => {
+                (node.grid_auto_rows, node.grid_auto_columns) = (GridTrack::flex(1.0), GridTrack::flex(1.0));
+            }
+            Slot::Grid => {
+                let track = |share: &f32| {
+                    if *share > 0.0 { RepeatedGridTrack::flex(1, *share) } else { RepeatedGridTrack::auto(1) }
+                };
+                let tracks = |setting| self.settings.numbers(setting).iter().take(1000).map(track).collect();
+                (node.grid_template_rows, node.grid_template_columns) =
+                    (tracks(Setting::RowFill), tracks(Setting::ColumnFill));
+                (node.align_content, node.justify_content) = (AlignContent::Start, JustifyContent::Start);
+            }
+            // Its children are out of the flow, so an empty track asks for their room.
+            Slot::Canvas => {
+                let track = |size| GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(size));
+                (node.grid_template_columns, node.grid_template_rows) = (track(self.extent[0]), track(self.extent[1]));
+            }
+            _ => (node.grid_template_columns, node.grid_template_rows) = (GridTrack::flex(1.0), GridTrack::flex(1.0)),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Colour, opacity and the other things that pass down the tree.
+
+use bevy::prelude::*;
+
+use crate::UiClock;
+
+/// A node's own part in how it looks, and what it has from its ancestors.
+#[derive(Component, Clone, Debug)]
+pub struct Look {
+    pub role: Role,
+    pub opacity: f32,
+    pub color: Vec4,
+    pub background: Vec4,
+    pub visibility: wbp::Visibility,
+    /// Whether a pointer stops at it. A bare panel lets clicks through to what lies behind.
+    pub is_solid: bool,
+    pub own_clock: Option<UiClock>,
+    pub inherited: Inherited,
+}
+
+/// Where a widget's `color` and `background` go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// `color` tints the children.
+    Panel,
+    /// Likewise, and `background` tints its picture.
+    PictureFrame,
+    Text,
+    /// `color` tints its picture.
+    Picture,
+    /// `color` fills it, at this opacity. A picture that is not at hand is shown so, faintly.
+    Swatch(f32),
+    /// `color` fills this child.
+    Bar(Entity),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Inherited {
+    pub tint: Vec4,
+    pub is_clickable: bool,
+    pub clock: UiClock,
+}
+
+impl Default for Inherited {
+    fn default() -> Self {
+        Self { tint: Vec4::ONE, is_clickable: true, clock: UiClock::Virtual }
+    }
+}
+
+impl Look {
+    pub fn new(role: Role, is_solid: bool) -> Self {
+        let (color, background, visibility) = (Vec4::ONE, Vec4::ZERO, wbp::Visibility::Visible);
+        Self { role, opacity: 1.0, color, background, visibility, is_solid, own_clock: None, inherited: default() }
+    }
+
+    pub fn clock(&self) -> UiClock {
+        self.own_clock.unwrap_or(self.inherited.clock)
+    }
+
+    /// What its children inherit.
+    pub fn bequest(&self) -> Inherited {
+        let tints = matches!(self.role, Role::Panel | Role::PictureFrame);
+        Inherited {
+            tint: self.tinted(if tints { self.color } else { Vec4::ONE }),
+            is_clickable: self.inherited.is_clickable && self.visibility != wbp::Visibility::HitTestInvisible,
+            clock: self.clock(),
+        }
+    }
+
+    pub fn pickable(&self) -> Pickable {
+        let is_solid = self.is_solid || self.background.w > 0.0;
+        let is_hit = is_solid && self.inherited.is_clickable && self.visibility == wbp::Visibility::Visible;
+        if is_hit { Pickable::default() } else { Pickable::IGNORE }
+    }
+
+    /// The colour behind the node, and that of its text, picture or bar.
+    pub fn colors(&self) -> (Color, Color) {
+        let (behind, front) = match self.role {
+            Role::Swatch(opacity) => (self.color * Vec3::ONE.extend(opacity), Vec4::ZERO),
+            Role::PictureFrame => (Vec4::ZERO, self.background),
+            _ => (self.background, self.color),
+        };
+        let drawn = |color| {
+            let color = self.tinted(color).max(Vec4::ZERO);
+            Color::linear_rgba(color.x, color.y, color.z, color.w.min(1.0))
+        };
+        (drawn(behind), drawn(front))
+    }
+
+    fn tinted(&self, color: Vec4) -> Vec4 {
+        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0))
+    }
+}

@@ -1,0 +1,20 @@
+//! Widgets as `bevy_ui` nodes.
+
+mod dress;
+mod layout;
+mod look;
+mod panels;
+mod pose;
+mod settings;
+mod slot;
+mod text;
+mod writer;
+
+pub use dress::{dress, dress_nested, dress_owner, measure_canvas};
+pub use look::Look;
+pub use panels::{scroll, switch};
+pub use pose::follow_sizes;
+pub use settings::Settings;
+pub use slot::Slot;
+pub use text::{TextResolver, translate};
+pub use writer::{Writer, adopt};

@@ -1,0 +1,69 @@
+//! A widget's transform. Bevy turns a node about its centre, so any other pivot becomes a translation.
+
+use bevy::math::Affine2;
+use bevy::prelude::*;
+
+#[derive(Component, Clone, Debug)]
+pub struct Pose {
+    pub translation: Vec2,
+    pub scale: Vec2,
+    pub degrees: f32,
+    pub pivot: Vec2,
+    /// See `Layout::pull`.
+    pub pull: Vec2,
+    /// The node's size at its last layout.
+    size: Vec2,
+}
+
+impl Default for Pose {
+    fn default() -> Self {
+        Self {
+            translation: Vec2::ZERO,
+            scale: Vec2::ONE,
+            degrees: 0.0,
+            pivot: Vec2::splat(0.5),
+            pull: Vec2::ZERO,
+            size: Vec2::ZERO,
+        }
+    }
+}
+
+impl Pose {
+    pub fn transform(&self) -> UiTransform {
+        let rotation = if self.degrees == 0.0 { Rot2::IDENTITY } else { Rot2::degrees(self.degrees) };
+        let shift = self.shift(rotation);
+        UiTransform { translation: Val2::px(shift.x, shift.y), scale: self.scale, rotation }
+    }
+
+    fn shift(&self, rotation: Rot2) -> Vec2 {
+        let pivot = (self.pivot - 0.5) * self.size;
+        self.translation - self.pull * self.size + pivot - rotation * (pivot * self.scale)
+    }
+}
+
+type Resized = (Entity, &'static ComputedNode, &'static mut Pose, &'static mut UiTransform, Option<&'static ChildOf>);
+
+/// Corrects the translations that depend on a size which layout has just changed, so that no frame shows the old one.
+pub fn follow_sizes(
+    mut resized: Query<Resized, Changed<ComputedNode>>,
+    mut placed: Query<&mut UiGlobalTransform>,
+    children: Query<&Children>,
+) {
+    for (entity, node, mut pose, mut transform, parent) in &mut resized {
+        let before = pose.shift(transform.rotation);
+        pose.size = node.size() * node.inverse_scale_factor();
+        let moved = pose.shift(transform.rotation) - before;
+        if moved == Vec2::ZERO {
+            continue;
+        }
+        *transform = pose.transform();
+        let space =
+            parent.and_then(|parent| placed.get(parent.parent()).ok()).map_or(Mat2::IDENTITY, |parent| parent.matrix2);
+        let step = Affine2::from_translation(space * moved / node.inverse_scale_factor());
+        for entity in std::iter::once(entity).chain(children.iter_descendants(entity)) {
+            if let Ok(mut global) = placed.get_mut(entity) {
+                *global = (step * **global).into();
+            }
+        }
+    }
+}

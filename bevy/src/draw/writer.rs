@@ -1,0 +1,217 @@
+//! Writes properties to nodes. A component is touched only if its value differs.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use wbp::{AnyInstance, Property, Value};
+use wbp_model::{Kind, name};
+
+use super::Slot;
+use super::layout::Layout;
+use super::look::{Inherited, Look, Role};
+use super::panels::Switcher;
+use super::pose::Pose;
+use super::text::{TextResolver, Wording};
+use crate::tree::Tree;
+use crate::{CustomChanged, UiClock};
+
+#[derive(SystemParam)]
+pub struct Writer<'w, 's> {
+    looks: Query<'w, 's, (&'static mut Look, &'static mut Pickable, Option<&'static Children>)>,
+    backgrounds: Query<'w, 's, &'static mut BackgroundColor>,
+    text_colors: Query<'w, 's, &'static mut TextColor>,
+    images: Query<'w, 's, &'static mut ImageNode>,
+    poses: Query<'w, 's, (&'static mut Pose, &'static mut UiTransform)>,
+    layouts: Query<'w, 's, &'static mut Layout>,
+    nodes: Query<'w, 's, &'static mut Node>,
+    visibilities: Query<'w, 's, &'static mut Visibility>,
+    texts: Query<'w, 's, (&'static mut Wording, &'static mut Text)>,
+    switchers: Query<'w, 's, &'static mut Switcher>,
+    clocks: Query<'w, 's, &'static UiClock>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    children: Query<'w, 's, &'static Children>,
+    resolver: Option<Res<'w, TextResolver>>,
+    commands: Commands<'w, 's>,
+}
+
+type Moved = (With<Look>, Or<(Changed<ChildOf>, Changed<UiClock>)>, Without<crate::UiNode>);
+
+/// Gives the instances that have moved, or changed clock, what their new place gives.
+pub fn adopt(
+    moved: Query<Entity, Moved>,
+    mut orphaned: RemovedComponents<ChildOf>,
+    mut unclocked: RemovedComponents<UiClock>,
+    mut writer: Writer,
+) {
+    moved.iter().chain(orphaned.read()).chain(unclocked.read()).for_each(|entity| writer.adopt(entity));
+}
+
+impl Writer<'_, '_> {
+    pub fn changes(&mut self, tree: &Tree, instance: &AnyInstance) {
+        for change in instance.changes() {
+            if let Some(entity) = tree.entity(change.widget()) {
+                self.write(entity, change.property(), change.value());
+            }
+        }
+        for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
+            self.changes(tree, nested);
+        }
+    }
+
+    pub fn everything(&mut self, tree: &Tree, instance: &AnyInstance) {
+        for (position, &entity) in tree.entities.iter().enumerate() {
+            let widget = wbp::__private::widget_at(&tree.class, position);
+            // The game may have given its own entity a colour or a transform.
+            let is_owner = self.layouts.get(entity).is_ok_and(|layout| layout.is_owner);
+            for (property, value) in instance.properties(widget).into_iter().flatten() {
+                if !is_owner || value != property.initial() {
+                    self.write(entity, &property, value);
+                }
+            }
+        }
+        for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
+            self.everything(tree, nested);
+        }
+    }
+
+    /// Places the instance on `owner` in its parent, and passes down to it what its ancestors give.
+    pub fn adopt(&mut self, owner: Entity) {
+        if !self.layouts.get(owner).is_ok_and(|layout| layout.is_owner) {
+            return;
+        }
+        let panel = self.parents.get(owner).ok().and_then(|parent| self.layouts.get(parent.parent()).ok());
+        let is_switched = panel.is_some_and(|panel| panel.kind.is_a(Kind::WidgetSwitcher));
+        let slot = panel.map_or(Slot::Whole, |panel| Slot::inside(panel.kind, &panel.settings));
+        self.lay_out(owner, |layout| {
+            layout.is_inactive &= is_switched;
+            if layout.slot != Slot::Own {
+                layout.slot = slot;
+            }
+        });
+        let above = self.parents.iter_ancestors(owner).find_map(|ancestor| self.looks.get(ancestor).ok());
+        let inherited = above.map(|(look, ..)| look.bequest()).unwrap_or_default();
+        let own_clock = self.clocks.get(owner).ok().copied();
+        if let Ok((mut look, ..)) = self.looks.get_mut(owner) {
+            (look.inherited, look.own_clock) = (inherited, own_clock);
+            let bequest = look.bequest();
+            self.pass_down(owner, bequest, true);
+        }
+    }
+
+    fn write(&mut self, entity: Entity, property: &Property, value: Value) {
+        match (property, value) {
+            (Property::Opacity, Value::Number(opacity)) => self.paint(entity, false, |look| look.opacity = opacity),
+            (Property::Color, Value::Vec4(color)) => self.paint(entity, false, |look| look.color = color.into()),
+            (Property::Background, Value::Vec4(color)) => {
+                self.paint(entity, false, |look| look.background = color.into())
+            }
+            (Property::Translation, Value::Vec2(by)) => self.pose(entity, |pose| pose.translation = by.into()),
+            (Property::Scale, Value::Vec2(scale)) => self.pose(entity, |pose| pose.scale = scale.into()),
+            (Property::Rotation, Value::Number(degrees)) => self.pose(entity, |pose| pose.degrees = degrees),
+            (Property::Pivot, Value::Vec2(pivot)) => self.pose(entity, |pose| pose.pivot = pivot.into()),
+            (Property::Shear, Value::Vec2(shear)) if shear != [0.0; 2] => {
+                warn_once!("Bevy cannot draw `shear`, so it is ignored")
+            }
+            (Property::Padding, Value::Vec4(sides)) => self.lay_out(entity, |layout| layout.padding = sides),
+            (Property::Offsets, Value::Vec4(sides)) => self.lay_out(entity, |layout| layout.offsets = sides),
+            (Property::Percent, Value::Number(share)) => self.fill(entity, share),
+            (Property::Visibility, Value::Visibility(visibility)) => self.show(entity, visibility),
+            (Property::Text, Value::Text(words)) => {
+                if let Ok((mut wording, mut text)) = self.texts.get_mut(entity) {
+                    wording.0 = words;
+                    wording.show(self.resolver.as_deref(), &mut text);
+                }
+            }
+            (Property::Custom(custom), value) => {
+                self.custom(entity, custom.as_str(), value.as_number());
+                self.commands.trigger(CustomChanged { entity, property: property.clone(), value });
+            }
+            _ => {}
+        }
+    }
+
+    /// The custom properties that mean something to the built-in kinds, under Unreal's names.
+    fn custom(&mut self, entity: Entity, custom: &str, number: Option<f32>) {
+        let Some(number) = number.map(|number| number.max(0.0)) else { return };
+        if let Some(axis) = ["WidthOverride", "HeightOverride"].iter().position(|known| name::same(known, custom)) {
+            self.lay_out(entity, |layout| layout.overrides[axis] = Some(number));
+        } else if let (true, Ok(mut switcher)) =
+            (name::same(custom, "ActiveWidgetIndex"), self.switchers.get_mut(entity))
+        {
+            switcher.set_if_neq(Switcher(number as usize));
+        }
+    }
+
+    fn show(&mut self, entity: Entity, visibility: wbp::Visibility) {
+        // Bevy keeps the last size of what it does not lay out.
+        let is_drawn = !matches!(visibility, wbp::Visibility::Hidden | wbp::Visibility::Collapsed);
+        if let Ok(mut shown) = self.visibilities.get_mut(entity) {
+            shown.set_if_neq(if is_drawn { Visibility::Inherited } else { Visibility::Hidden });
+        }
+        self.lay_out(entity, |layout| layout.is_collapsed = visibility == wbp::Visibility::Collapsed);
+        self.paint(entity, false, |look| look.visibility = visibility);
+    }
+
+    fn fill(&mut self, entity: Entity, share: f32) {
+        if let Ok((Look { role: Role::Bar(bar), .. }, ..)) = self.looks.get(entity)
+            && let Ok(node) = self.nodes.get_mut(*bar)
+        {
+            node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share.clamp(0.0, 1.0)));
+        }
+    }
+
+    fn lay_out(&mut self, entity: Entity, change: impl FnOnce(&mut Layout)) {
+        let (Ok(mut layout), Ok(mut node)) = (self.layouts.get_mut(entity), self.nodes.get_mut(entity)) else { return };
+        change(&mut layout);
+        node.set_if_neq(layout.node(&node));
+        let pull = layout.pull();
+        if self.poses.get(entity).is_ok_and(|(pose, _)| pose.pull != pull) {
+            self.pose(entity, |pose| pose.pull = pull);
+        }
+    }
+
+    fn pose(&mut self, entity: Entity, change: impl FnOnce(&mut Pose)) {
+        if let Ok((mut pose, mut transform)) = self.poses.get_mut(entity) {
+            change(&mut pose);
+            transform.set_if_neq(pose.transform());
+        }
+    }
+
+    /// Changes a look, and those below it if that bears on them or if `to_the_leaves`.
+    fn paint(&mut self, entity: Entity, to_the_leaves: bool, change: impl FnOnce(&mut Look)) {
+        let Ok((mut look, mut pickable, children)) = self.looks.get_mut(entity) else { return };
+        let before = children.map(|_| look.bequest());
+        change(&mut look);
+        pickable.set_if_neq(look.pickable());
+        let (role, (behind, front)) = (look.role, look.colors());
+        let bequest = before.map(|_| look.bequest()).filter(|bequest| to_the_leaves || Some(*bequest) != before);
+        let mut fill =
+            |entity, color| _ = self.backgrounds.get_mut(entity).map(|mut old| old.set_if_neq(BackgroundColor(color)));
+        fill(entity, behind);
+        match role {
+            Role::Bar(bar) => fill(bar, front),
+            Role::Text => _ = self.text_colors.get_mut(entity).map(|mut color| color.set_if_neq(TextColor(front))),
+            Role::Picture | Role::PictureFrame => {
+                _ = self
+                    .images
+                    .get_mut(entity)
+                    .map(|image| image.map_unchanged(|image| &mut image.color).set_if_neq(front));
+            }
+            Role::Panel | Role::Swatch(_) => {}
+        }
+        if let Some(bequest) = bequest {
+            self.pass_down(entity, bequest, to_the_leaves);
+        }
+    }
+
+    fn pass_down(&mut self, entity: Entity, inherited: Inherited, to_the_leaves: bool) {
+        let mut nth = 0;
+        while let Some(child) = self.children.get(entity).ok().and_then(|children| children.get(nth).copied()) {
+            nth += 1;
+            match self.looks.contains(child) {
+                true => self.paint(child, to_the_leaves, |look| look.inherited = inherited),
+                // The game's own nodes are left alone, but an instance may lie below one.
+                false => self.pass_down(child, inherited, to_the_leaves),
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Plays the instances, one system for each struct. A struct's system is made when its first instance is spawned.
+
+use std::any::TypeId;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::ecs::system::SystemId;
+use bevy::prelude::*;
+use wbp::{AnyInstance, Widget};
+
+use crate::draw::{Look, Writer};
+use crate::tree::Tree;
+use crate::{Ui, UiEvent, spawn};
+
+/// Which clock an instance plays by. Put it beside a [`Ui`]; one that has none follows the instance it is inside.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use wbp_bevy::{Ui, UiClock};
+/// # #[derive(wbp::Widget, Default)] #[widget(blueprint = "assets/ui/pause.wbp.toml")] struct Pause {}
+/// fn pause(mut commands: Commands, mut time: ResMut<Time<Virtual>>) {
+///     time.pause();
+///     commands.spawn((Ui::new(Pause::default()), UiClock::Real));
+/// }
+/// # App::new().add_plugins((MinimalPlugins, wbp_bevy::WbpPlugin)).add_systems(Startup, pause).update();
+/// ```
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum UiClock {
+    /// The game's time, which pausing and slow motion affect.
+    #[default]
+    Virtual,
+    /// Real time.
+    Real,
+}
+
+/// Set it to `true` to do [`wbp::Instance::set_reduced_motion`] for every instance.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReducedMotion(pub bool);
+
+/// What an instance needs in this frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    /// Nothing, until a system takes it mutably.
+    Asleep,
+    /// Its changes must be written.
+    Moving,
+    /// It may also have events, have ended, or have been given another class.
+    Eventful,
+}
+
+#[derive(Resource, Default)]
+struct Drivers(Vec<(TypeId, SystemId)>);
+
+pub fn register<T: Widget + Send + Sync + 'static>(world: &mut World) {
+    if world.get_resource_or_init::<Drivers>().0.iter().all(|(ty, _)| *ty != TypeId::of::<T>()) {
+        let systems = [
+            #[cfg(feature = "hot_reload")]
+            world.register_system(crate::reload::swap::<T>),
+            world.register_system(drive::<T>),
+        ];
+        world.resource_mut::<Drivers>().0.extend(systems.map(|system| (TypeId::of::<T>(), system)));
+    }
+}
+
+pub fn run_all(world: &mut World) -> Result {
+    // An observer may spawn the first of another struct, which lengthens the list.
+    let mut next = 0;
+    while let Some(&(_, system)) = world.get_resource::<Drivers>().and_then(|drivers| drivers.0.get(next)) {
+        world.run_system(system)?;
+        next += 1;
+    }
+    Ok(())
+}
+
+type Ticked<'w, 's, T> = Query<'w, 's, (&'static mut Ui<T>, &'static Look)>;
+type Written<'w, 's, T> = Query<'w, 's, (Entity, &'static mut Ui<T>)>;
+
+fn drive<T: Widget + Send + Sync + 'static>(
+    mut queries: ParamSet<(Ticked<T>, (Written<T>, Writer))>,
+    clocks: (Res<Time<Virtual>>, Res<Time<Real>>),
+    reduced: Res<ReducedMotion>,
+    mut was_reduced: Local<bool>,
+    mut commands: Commands,
+) {
+    let (virtual_time, real_time) = (clocks.0.delta(), clocks.1.delta());
+    let is_switched = std::mem::replace(&mut *was_reduced, reduced.0) != reduced.0;
+    let is_any_awake = AtomicBool::new(false);
+    queries.p0().par_iter_mut().for_each(|(mut ui, look)| {
+        // Ticking is no change, so that `Changed<Ui<T>>` means that the game has touched it.
+        let is_touched = ui.is_changed() || is_switched;
+        if !is_touched && ui.activity == Activity::Asleep {
+            return;
+        }
+        if is_switched || (ui.is_added() && reduced.0) {
+            ui.bypass_change_detection().set_reduced_motion(reduced.0);
+        }
+        let ui = ui.bypass_change_detection();
+        let time = if look.clock() == UiClock::Real { real_time } else { virtual_time };
+        let is_quiet = wbp::__private::tick(&mut ui.instance, time);
+        ui.activity = if is_quiet && !is_touched { Activity::Moving } else { Activity::Eventful };
+        if !is_any_awake.load(Ordering::Relaxed) {
+            is_any_awake.store(true, Ordering::Relaxed);
+        }
+    });
+    if !is_any_awake.into_inner() {
+        return;
+    }
+
+    let (mut instances, mut writer) = queries.p1();
+    for (entity, mut ui) in &mut instances {
+        let ui = ui.bypass_change_detection();
+        let is_new = ui.activity == Activity::Eventful && wbp::__private::take_newness(&mut ui.instance);
+        let tree = match (ui.activity, &ui.tree) {
+            (Activity::Asleep, _) => continue,
+            (Activity::Moving, Some(tree)) => tree,
+            (_, Some(tree)) if !is_new => tree,
+            _ => {
+                commands.queue(move |world: &mut World| spawn::build::<T>(world, entity));
+                continue;
+            }
+        };
+        writer.changes(tree, &ui.instance);
+        if ui.activity == Activity::Eventful {
+            deliver(entity, tree, &mut ui.instance, &mut commands);
+            if ui.has_left() {
+                commands.entity(entity).try_despawn();
+            } else if wbp::__private::is_idle(&ui.instance) {
+                ui.activity = Activity::Asleep;
+            }
+        }
+    }
+}
+
+fn deliver(entity: Entity, tree: &Tree, instance: &mut AnyInstance, commands: &mut Commands) {
+    while let Some(event) = instance.next_event() {
+        // The answer to an earlier event may have despawned it.
+        commands.queue(move |world: &mut World| {
+            if world.get_entity(entity).is_ok() {
+                world.trigger(UiEvent { entity, event });
+            }
+        });
+    }
+    for (position, nested_tree) in &tree.nested {
+        if let Ok(nested) = instance.child(wbp::__private::widget_at(&tree.class, *position)) {
+            deliver(tree.entities[*position], nested_tree, nested, commands);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What observers can watch for.
+
+use bevy::prelude::*;
+use wbp::{Property, Value};
+
+/// Something happened to a play. It derefs to the [`wbp::Event`].
+///
+/// It is triggered on the entity that has the [`Ui`](crate::Ui) or, for a nested instance, on its widget's entity.
+#[derive(EntityEvent, Clone, Debug, Deref)]
+#[non_exhaustive]
+pub struct UiEvent {
+    /// The entity of the instance that played.
+    pub entity: Entity,
+    /// What happened.
+    #[deref]
+    pub event: wbp::Event,
+}
+
+/// The nodes of a new [`Ui`](crate::Ui) exist, so [`Ui::entity`](crate::Ui::entity) answers.
+///
+/// A reload keeps the entity of each widget that keeps its name, and so does not trigger this again.
+#[derive(EntityEvent, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct UiSpawned {
+    /// The entity that has the [`Ui`](crate::Ui).
+    pub entity: Entity,
+}
+
+/// A `custom.<Name>` property has its first value, or a new one.
+#[derive(EntityEvent, Clone, Debug)]
+#[non_exhaustive]
+pub struct CustomChanged {
+    /// The widget's entity.
+    pub entity: Entity,
+    /// The property.
+    pub property: Property,
+    /// A number or a flag.
+    pub value: Value,
+}

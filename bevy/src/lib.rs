@@ -1,0 +1,73 @@
+//! Shows and plays [wbp]'s widget blueprints in Bevy UI.
+//!
+//! Add [`WbpPlugin`], and spawn a [`Ui`].
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use wbp::{Anim, Play, Widget};
+//! use wbp_bevy::{Ui, WbpPlugin};
+//!
+//! #[derive(Widget, Default)]
+//! #[widget(blueprint = "assets/ui/pause.wbp.toml")]
+//! struct Pause {
+//!     #[bind_widget_anim]
+//!     #[widget(transient)]
+//!     open: Anim,
+//! }
+//!
+//! fn open(mut pause: Single<&mut Ui<Pause>>) -> Result {
+//!     Ok(pause.play_with(|pause| pause.open, Play::once())?)
+//! }
+//!
+//! let mut app = App::new();
+//! app.add_plugins((MinimalPlugins, WbpPlugin)).add_systems(Startup, open);
+//! app.world_mut().spawn(Ui::new(Pause::default()));
+//! app.update();
+//! ```
+
+mod draw;
+mod drive;
+mod event;
+#[cfg(feature = "hot_reload")]
+mod reload;
+mod spawn;
+mod spawners;
+mod tree;
+mod ui;
+
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+
+pub use draw::TextResolver;
+pub use drive::{ReducedMotion, UiClock};
+pub use event::{CustomChanged, UiEvent, UiSpawned};
+#[cfg(feature = "hot_reload")]
+pub use reload::{Blueprint, UiSource};
+pub use spawners::RegisterWidget;
+pub use tree::UiNode;
+pub use ui::Ui;
+
+/// Plays every [`Ui`] and keeps its nodes up to date. Add it after Bevy's own plugins.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WbpPlugin;
+
+/// The systems in `PostUpdate` that play the instances and write their nodes, before Bevy lays those out.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WbpSystems;
+
+impl Plugin for WbpPlugin {
+    fn build(&self, app: &mut App) {
+        let before_layout = (draw::adopt, drive::run_all, draw::switch, draw::translate).chain().in_set(WbpSystems);
+        app.init_resource::<ReducedMotion>()
+            .configure_sets(
+                PostUpdate,
+                WbpSystems.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),
+            )
+            .add_systems(PostUpdate, before_layout)
+            .add_systems(PostUpdate, draw::follow_sizes.after(UiSystems::Layout).before(UiSystems::PostLayout))
+            .add_observer(draw::scroll);
+        #[cfg(feature = "hot_reload")]
+        reload::add_to(app);
+    }
+}

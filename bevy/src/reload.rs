@@ -1,0 +1,133 @@
+//! Blueprints as assets, and instances that follow them.
+
+use std::collections::{HashMap, HashSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bevy::asset::io::Reader;
+use bevy::asset::{AssetLoader, AssetPath, LoadContext};
+use bevy::prelude::*;
+use wbp::{Class, Faults, Widget};
+
+use crate::Ui;
+
+/// A `.wbp.toml` or `.uasset` file, compiled. Needs the feature `hot_reload`.
+///
+/// A file with errors loads too, so that it and the files it names stay watched.
+#[derive(Asset, TypePath, Debug)]
+pub struct Blueprint(Result<Class, Faults>);
+
+impl Blueprint {
+    /// The class, or why there is none.
+    pub fn class(&self) -> Result<&Class, &Faults> {
+        self.0.as_ref()
+    }
+}
+
+/// The asset that a [`Ui`] follows. Needs the feature `hot_reload`.
+///
+/// An instance of a struct's own blueprint gets one by itself. Insert another to change its skin.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use wbp_bevy::{Ui, UiSource};
+/// fn show_without_a_struct(mut commands: Commands, assets: Res<AssetServer>) {
+///     commands.spawn((Ui::new(()), UiSource(assets.load("ui/pause.wbp.toml"))));
+/// }
+/// # App::new().add_plugins((MinimalPlugins, AssetPlugin::default(), wbp_bevy::WbpPlugin))
+/// #     .add_systems(Startup, show_without_a_struct).update();
+/// ```
+#[derive(Component, Clone, Debug)]
+pub struct UiSource(pub Handle<Blueprint>);
+
+/// The folder of Bevy's default asset source, as `AssetPlugin` names it.
+#[derive(Resource)]
+struct AssetFolder(PathBuf);
+
+pub fn add_to(app: &mut App) {
+    let Some(folder) = app.get_added_plugins::<AssetPlugin>().first().map(|plugin| plugin.file_path.clone()) else {
+        return warn!("blueprints will not reload: add `WbpPlugin` after `AssetPlugin`");
+    };
+    app.init_asset::<Blueprint>().register_asset_loader(Loader).insert_resource(AssetFolder(folder.into()));
+}
+
+/// Makes an instance of the struct's own class follow the file that the class was compiled from.
+pub fn follow_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, entity: Entity) {
+    let (Some(written), Some(AssetFolder(folder))) = (T::SOURCE, world.get_resource()) else { return };
+    if world.get::<UiSource>(entity).is_some() || world.get::<Ui<T>>(entity).is_none_or(|ui| *ui.class() != T::class())
+    {
+        return;
+    }
+    // The game may run from anywhere, so only the folder's own name tells where the asset's path starts.
+    let written = PathBuf::from(written.replace('\\', "/"));
+    let names = [folder.file_name(), Some("assets".as_ref())];
+    let inside = |name| {
+        written.ancestors().find(|above| above.file_name() == name).and_then(|above| written.strip_prefix(above).ok())
+    };
+    let path =
+        names.into_iter().find_map(inside).or((folder == Path::new(".")).then_some(&*written)).map(Path::to_owned);
+    match path {
+        Some(path) => {
+            let source = UiSource(world.resource::<AssetServer>().load(AssetPath::from_path_buf(path)));
+            world.entity_mut(entity).insert(source);
+        }
+        None => warn_once!("`{}` will not reload, since it is outside the folder of assets", written.display()),
+    }
+}
+
+pub fn swap<T: Widget + Send + Sync + 'static>(
+    mut instances: Query<(&mut Ui<T>, Ref<UiSource>)>,
+    blueprints: Option<Res<Assets<Blueprint>>>,
+) {
+    let Some(blueprints) = blueprints else { return };
+    let mut refused = HashSet::new();
+    for (mut ui, source) in &mut instances {
+        if !(blueprints.is_changed() || source.is_changed()) {
+            continue;
+        }
+        let Some(Blueprint(Ok(class))) = blueprints.get(&source.0) else { continue };
+        // A needless swap would make the handles that the game has copied stale.
+        if !wbp::__private::has_same_content(ui.class(), class)
+            && let Err(faults) = ui.swap_class(class)
+            && refused.insert(source.0.id())
+        {
+            error!("{faults}");
+        }
+    }
+}
+
+#[derive(TypePath)]
+struct Loader;
+
+impl AssetLoader for Loader {
+    type Asset = Blueprint;
+    type Settings = ();
+    type Error = io::Error;
+
+    /// The compiler cannot wait for a file, so it runs again until it has asked for none that is new.
+    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<Blueprint> {
+        let (own, mut bytes) = (context.path().clone(), Vec::new());
+        reader.read_to_end(&mut bytes).await?;
+        let mut files = HashMap::from([(own.path().to_owned(), Some(bytes))]);
+        loop {
+            let mut wanted = HashSet::new();
+            let class = Class::load_with(own.path(), |path| {
+                if !files.contains_key(path) {
+                    wanted.insert(path.to_owned());
+                }
+                files.get(path).cloned().flatten().ok_or(io::ErrorKind::NotFound.into())
+            });
+            if wanted.is_empty() {
+                return Ok(Blueprint(class.inspect_err(|faults| error!("{faults}"))));
+            }
+            for path in wanted {
+                let asset = AssetPath::from_path_buf(path.clone()).with_source(own.source().clone_owned());
+                files.insert(path, context.read_asset_bytes(asset).await.ok());
+            }
+        }
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["wbp.toml", "uasset"]
+    }
+}

@@ -1,0 +1,63 @@
+//! The way from widgets to entities, and back.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use wbp::{Class, WidgetRef};
+
+/// The entities of one instance.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    pub class: Class,
+    /// One for each widget, and last the one that stands for the instance as a whole.
+    pub entities: Vec<Entity>,
+    /// The trees of the nested instances, each after the position of its widget, in order.
+    pub nested: Vec<(usize, Tree)>,
+}
+
+impl Tree {
+    pub fn entity(&self, widget: WidgetRef) -> Option<Entity> {
+        self.entities.get(wbp::__private::position(&self.class, widget)?).copied()
+    }
+
+    pub fn nested(&self, widget: WidgetRef) -> Option<&Self> {
+        let position = wbp::__private::position(&self.class, widget)?;
+        self.nested.iter().find(|(at, _)| *at == position).map(|(_, tree)| tree)
+    }
+}
+
+/// Leads from a node back to its instance. Every entity that wbp spawns has one.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use wbp_bevy::UiNode;
+/// fn log_clicks(click: On<Pointer<Click>>, nodes: Query<&UiNode>) {
+///     if let Ok(node) = nodes.get(click.entity) {
+///         info!("{:?} of the instance on {}", node.widget(), node.instance());
+///     }
+/// }
+/// # App::new().add_observer(log_clicks);
+/// ```
+#[derive(Component, Clone, Debug)]
+pub struct UiNode {
+    pub(crate) instance: Entity,
+    pub(crate) path: Arc<[WidgetRef]>,
+    pub(crate) widget: WidgetRef,
+}
+
+impl UiNode {
+    /// The entity that has the [`Ui`](crate::Ui).
+    pub fn instance(&self) -> Entity {
+        self.instance
+    }
+
+    /// The nested widgets that lead from that instance to the one whose widget this is; empty if it is its own.
+    pub fn path(&self) -> &[WidgetRef] {
+        &self.path
+    }
+
+    /// The widget.
+    pub fn widget(&self) -> WidgetRef {
+        self.widget
+    }
+}

@@ -1,0 +1,138 @@
+//! The component that puts an instance on screen.
+
+use std::ops::{Deref, DerefMut};
+
+use bevy::ecs::lifecycle::HookContext;
+use bevy::ecs::world::DeferredWorld;
+use bevy::prelude::*;
+use wbp::{Anim, Error, Instance, Play, PlayState, Widget, WidgetRef};
+
+use crate::tree::Tree;
+use crate::{drive, spawn};
+
+/// An [`Instance`] on screen. It derefs to the instance, and that to your struct.
+///
+/// Inserting it spawns the blueprint's nodes as descendants. With no parent it fills the screen; as a child of a
+/// blueprint's panel it takes a slot there. To place it yourself, spawn it with a [`Node`].
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use wbp::{Play, Widget, WidgetRef, kind};
+/// # use wbp_bevy::{Ui, UiSpawned};
+/// #[derive(Widget, Default)]
+/// #[widget(blueprint = "assets/ui/pause.wbp.toml")]
+/// struct Pause {
+///     #[bind_widget]
+///     resume: WidgetRef<kind::UserWidget>,
+/// }
+///
+/// fn close_on_click(spawned: On<UiSpawned>, pause: Query<&Ui<Pause>>, mut commands: Commands) {
+///     let Some(resume) = pause.get(spawned.entity).ok().and_then(|pause| pause.entity(pause.resume)) else { return };
+///     commands.entity(resume).observe(|_: On<Pointer<Click>>, mut pause: Single<&mut Ui<Pause>>| -> Result {
+///         Ok(pause.play_then_despawn(|pause| pause.anims().open(), Play::reverse())?)
+///     });
+/// }
+///
+/// let mut app = App::new();
+/// app.add_plugins((MinimalPlugins, wbp_bevy::WbpPlugin)).add_observer(close_on_click);
+/// let entity = app.world_mut().spawn(Ui::new(Pause::default())).id();
+/// let pause = app.world().get::<Ui<Pause>>(entity).unwrap();
+/// assert!(pause.entity(pause.resume).is_some());
+/// ```
+#[derive(Component, Debug)]
+#[require(Node)]
+#[component(on_insert = on_insert::<T>, on_remove = on_remove)]
+pub struct Ui<T: Widget + Send + Sync + 'static> {
+    pub(crate) instance: Instance<T>,
+    pub(crate) tree: Option<Tree>,
+    pub(crate) activity: drive::Activity,
+    /// The name of the animation after which to despawn. Unlike a handle, a name survives a reload.
+    outro: Option<Box<str>>,
+}
+
+impl<T: Widget + Send + Sync + 'static> Ui<T> {
+    /// Binds `fields` to the struct's own blueprint. For another class, use `Ui::from` on an instance.
+    pub fn new(fields: T) -> Self {
+        Instance::new(fields).into()
+    }
+
+    /// Starts a play, for spawning an instance with its entrance.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Instance::play`].
+    pub fn playing(mut self, select: impl FnOnce(&Instance<T>) -> Anim, play: Play) -> Result<Self, Error> {
+        self.play_with(select, play).map(|()| self)
+    }
+
+    /// Plays an animation, and despawns the entity once that has finished or been stopped.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Instance::play`].
+    pub fn play_then_despawn(&mut self, select: impl FnOnce(&Instance<T>) -> Anim, play: Play) -> Result<(), Error> {
+        let anim = select(self);
+        self.play(anim, play)?;
+        let name = self.variables().find(|variable| variable.anim() == anim).map(|variable| variable.name().into());
+        self.outro = name;
+        Ok(())
+    }
+
+    /// The entity of a widget; `None` if the handle is not this instance's, or the component is not spawned yet.
+    pub fn entity<K>(&self, widget: WidgetRef<K>) -> Option<Entity> {
+        self.entity_in(&[], widget)
+    }
+
+    /// The entity of a widget of the nested instance that `path` leads to.
+    pub fn entity_in<K>(&self, path: &[WidgetRef], widget: WidgetRef<K>) -> Option<Entity> {
+        path.iter().try_fold(self.tree.as_ref()?, |tree, nested| tree.nested(*nested))?.entity(widget.untyped())
+    }
+
+    pub(crate) fn has_left(&self) -> bool {
+        let state = |name| self.state(self.variable(name)?.anim()).ok();
+        self.outro.as_deref().is_some_and(|name| state(name).is_none_or(|state| state == PlayState::Idle))
+    }
+}
+
+impl<T: Widget + Send + Sync + 'static> From<Instance<T>> for Ui<T> {
+    fn from(instance: Instance<T>) -> Self {
+        Self { instance, tree: None, activity: drive::Activity::Eventful, outro: None }
+    }
+}
+
+impl<T: Widget + Default + Send + Sync + 'static> Default for Ui<T> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
+impl<T: Widget + Send + Sync + 'static> Deref for Ui<T> {
+    type Target = Instance<T>;
+
+    fn deref(&self) -> &Instance<T> {
+        &self.instance
+    }
+}
+
+impl<T: Widget + Send + Sync + 'static> DerefMut for Ui<T> {
+    fn deref_mut(&mut self) -> &mut Instance<T> {
+        &mut self.instance
+    }
+}
+
+fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
+    // One that was taken from another entity still holds that one's nodes.
+    if let Some(mut ui) = world.get_mut::<Ui<T>>(entity) {
+        ui.tree = None;
+    }
+    world.commands().queue(move |world: &mut World| {
+        drive::register::<T>(world);
+        #[cfg(feature = "hot_reload")]
+        crate::reload::follow_own_file::<T>(world, entity);
+        spawn::build::<T>(world, entity);
+    });
+}
+
+fn on_remove(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
+    world.commands().queue(move |world: &mut World| spawn::clear(world, entity));
+}
