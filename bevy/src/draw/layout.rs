@@ -207,11 +207,11 @@ impl Layout {
                 }
             }
             Slot::Grid if self.kind.is_a(Kind::UniformGridPanel) => {
-                (node.grid_auto_rows, node.grid_auto_columns) = (GridTrack::flex(1.0), GridTrack::flex(1.0));
+                (node.grid_auto_rows, node.grid_auto_columns) = (GridTrack::fr(1.0), GridTrack::fr(1.0));
             }
             Slot::Grid => {
                 let track = |share: &f32| {
-                    if *share > 0.0 { RepeatedGridTrack::flex(1, *share) } else { RepeatedGridTrack::auto(1) }
+                    if *share > 0.0 { RepeatedGridTrack::fr(1, *share) } else { RepeatedGridTrack::auto(1) }
                 };
                 let tracks = |setting| self.settings.numbers(setting).iter().take(1000).map(track).collect();
                 (node.grid_template_rows, node.grid_template_columns) =
@@ -223,7 +223,11 @@ impl Layout {
                 let track = |size| GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(size));
                 (node.grid_template_columns, node.grid_template_rows) = (track(self.extent[0]), track(self.extent[1]));
             }
-            _ => (node.grid_template_columns, node.grid_template_rows) = (GridTrack::flex(1.0), GridTrack::flex(1.0)),
+            // An `fr` track would leave the children's margins out of the room that it asks for.
+            _ => {
+                let cell = || GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Auto);
+                (node.grid_template_columns, node.grid_template_rows) = (cell(), cell());
+            }
         }
     }
 }
