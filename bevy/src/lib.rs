@@ -48,6 +48,10 @@ pub use spawners::RegisterWidget;
 pub use tree::UiNode;
 pub use ui::Ui;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bevy.md")]
+mod guide {}
+
 /// Plays every [`Ui`] and keeps its nodes up to date. Add it after Bevy's own plugins.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WbpPlugin;

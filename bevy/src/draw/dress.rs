@@ -5,15 +5,12 @@ use bevy::prelude::*;
 use wbp_model::{Kind, Property, Setting, Style};
 
 use super::layout::Layout;
-use super::look::{Look, Role};
+use super::look::{Look, Role, STAND_IN};
 use super::panels::Switcher;
 use super::pose::Pose;
 use super::text::Wording;
 use super::{Settings, Slot};
 use crate::UiNode;
-
-/// The opacity of the stand-in for a picture that is not a file, as an Unreal texture is not.
-const STAND_IN: f32 = 0.2;
 
 /// Makes `entity` the node of `widget`, whatever it was before.
 pub fn dress(entity: &mut EntityWorldMut<'_>, widget: &wbp_model::Widget, settings: Settings, slot: Slot) {
@@ -42,6 +39,8 @@ pub fn dress(entity: &mut EntityWorldMut<'_>, widget: &wbp_model::Widget, settin
         if is(Kind::PanelWidget) { Role::PictureFrame } else { Role::Picture }
     } else if is(Kind::Image) {
         Role::Swatch(if settings.get(Setting::Image).is_some() { STAND_IN } else { 1.0 })
+    } else if settings.get(Setting::Image).is_some() {
+        Role::EmptyFrame
     } else {
         Role::Panel
     };

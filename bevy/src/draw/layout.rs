@@ -149,7 +149,9 @@ impl Layout {
             Slot::Canvas => self.anchor(axis, &mut out),
             Slot::Line { axis: main } if main == axis => {}
             // A size is kept unless the blueprint says `fill` outright.
-            _ if word == Some("fill") && wanted.is_some() && out.margin == [0.0; 2] => out.least = percent(100),
+            _ if word == Some("fill") && wanted.is_some() && out.margin == [0.0; 2] => {
+                (out.least, out.most) = (percent(100), if out.most == Val::Auto { percent(100) } else { out.most });
+            }
             _ if word == Some("fill") && wanted.is_some() => (out.least, out.size) = (out.size, Val::Auto),
             _ => {}
         }

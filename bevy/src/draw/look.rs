@@ -4,6 +4,9 @@ use bevy::prelude::*;
 
 use crate::UiClock;
 
+/// The opacity of the stand-in for a picture that is not a file, as an Unreal texture is not.
+pub const STAND_IN: f32 = 0.06;
+
 /// A node's own part in how it looks, and what it has from its ancestors.
 #[derive(Component, Clone, Debug)]
 pub struct Look {
@@ -26,6 +29,8 @@ pub enum Role {
     /// Likewise, and `background` tints its picture.
     PictureFrame,
     Text,
+    /// A panel whose picture is not at hand.
+    EmptyFrame,
     /// `color` tints its picture.
     Picture,
     /// `color` fills it, at this opacity. A picture that is not at hand is shown so, faintly.
@@ -59,7 +64,7 @@ impl Look {
 
     /// What its children inherit.
     pub fn bequest(&self) -> Inherited {
-        let tints = matches!(self.role, Role::Panel | Role::PictureFrame);
+        let tints = matches!(self.role, Role::Panel | Role::PictureFrame | Role::EmptyFrame);
         Inherited {
             tint: self.tinted(if tints { self.color } else { Vec4::ONE }),
             is_clickable: self.inherited.is_clickable && self.visibility != wbp::Visibility::HitTestInvisible,
@@ -77,6 +82,7 @@ impl Look {
     pub fn colors(&self) -> (Color, Color) {
         let (behind, front) = match self.role {
             Role::Swatch(opacity) => (self.color * Vec3::ONE.extend(opacity), Vec4::ZERO),
+            Role::EmptyFrame => (self.background * Vec3::ONE.extend(STAND_IN), Vec4::ZERO),
             Role::PictureFrame => (Vec4::ZERO, self.background),
             _ => (self.background, self.color),
         };

@@ -196,7 +196,7 @@ impl Writer<'_, '_> {
                     .get_mut(entity)
                     .map(|image| image.map_unchanged(|image| &mut image.color).set_if_neq(front));
             }
-            Role::Panel | Role::Swatch(_) => {}
+            Role::Panel | Role::EmptyFrame | Role::Swatch(_) => {}
         }
         if let Some(bequest) = bequest {
             self.pass_down(entity, bequest, to_the_leaves);

@@ -11,7 +11,7 @@ use wbp_tests::{Files, compile};
 
 #[test]
 fn every_page_with_rust_is_a_doctest() {
-    let doctests = read("tests/src/docs.rs");
+    let doctests = read("tests/src/docs.rs") + &read("bevy/src/lib.rs");
     for (name, _) in pages().iter().filter(|(_, text)| text.contains("```rust")) {
         assert!(doctests.contains(&format!("\"../../{name}\"")), "add {name} to tests/src/docs.rs");
     }
@@ -33,7 +33,7 @@ fn every_whole_blueprint_compiles_without_a_diagnostic() {
 fn the_examples_use_the_blueprints_that_are_shown() {
     let blueprints = blueprints();
     let examples: String = pages().iter().flat_map(|(_, text)| blocks(text, "rust")).collect();
-    for name in examples.split('"').filter(|string| string.ends_with(".wbp.toml")) {
+    for name in examples.split('"').filter(|string| string.starts_with("ui/") && string.ends_with(".wbp.toml")) {
         let shown: Vec<_> = blueprints.iter().filter(|block| file_of(block) == Some(name)).collect();
         assert!(!shown.is_empty(), "no block starts with `# {name}`");
         shown.into_iter().for_each(|block| assert_eq!(*block, read(&format!("tests/{name}"))));

@@ -107,7 +107,8 @@ impl Output<'_> {
         self.property(Property::Padding, Some(slot.sides("Padding", padding)));
         let (across, down) = match class {
             "OverlaySlot" | "UniformGridSlot" => (Some("left"), Some("top")),
-            "ScaleBoxSlot" => (Some("center"), Some("center")),
+            // Scaled to fit, anything else comes out nearer to filling the box than to its own size.
+            "ScaleBoxSlot" if self.ty.kind.is_a(Kind::TextLayoutWidget) => (Some("center"), Some("center")),
             // wbp fills by default too, but stretches a widget that has a size only if told to.
             "" | "CanvasPanelSlot" | "ButtonSlot" => (None, None),
             _ if [Kind::SizeBox, Kind::Image, Kind::ProgressBar].iter().any(|kind| self.ty.kind.is_a(*kind)) => {
