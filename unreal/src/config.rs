@@ -5,10 +5,12 @@
 pub enum Redirect {
     /// From `ClassRedirects` or `ActiveClassRedirects`.
     Class {
-        /// The name that assets may still hold. A wildcard keeps its `...`.
+        /// The name that assets may still hold, without the `...` of a wildcard.
         old: String,
         /// The name to use instead.
         new: String,
+        /// Whether `old` is a part of a path, to be replaced wherever it occurs.
+        substring: bool,
     },
     /// From `PackageRedirects`.
     Package {
@@ -54,19 +56,23 @@ fn redirect(key: &str, value: &str, in_core: bool) -> Option<Redirect> {
     if is("ActiveGameNameRedirects") {
         Some(Redirect::GameName { old: name("OldGameName")?, new: name("NewGameName")? })
     } else if is("ActiveClassRedirects") {
-        Some(Redirect::Class { old: name("OldClassName")?, new: name("NewClassName")? })
-    } else if in_core && is("ClassRedirects") {
-        Some(Redirect::Class { old: name("OldName")?, new: name("NewName")? })
-    } else if in_core && is("PackageRedirects") {
-        let written = name("OldName")?;
+        Some(Redirect::Class { old: name("OldClassName")?, new: name("NewClassName")?, substring: false })
+    } else if in_core && (is("ClassRedirects") || is("PackageRedirects")) {
+        let (written, new) = (name("OldName")?, name("NewName")?);
         let wildcard = flag("MatchWildcard");
-        let old = if wildcard { written.trim_start_matches(WILDCARD).trim_end_matches(WILDCARD) } else { &written };
+        let old = if wildcard { without_wildcards(&written) } else { &written }.to_owned();
         let substring = flag("MatchSubstring") || old != written;
-        let new = name("NewName")?;
-        (!old.is_empty()).then(|| Redirect::Package { old: old.to_owned(), new, substring })
+        (!old.is_empty()).then(|| match is("ClassRedirects") {
+            true => Redirect::Class { old, new, substring },
+            false => Redirect::Package { old, new, substring },
+        })
     } else {
         None
     }
+}
+
+fn without_wildcards(name: &str) -> &str {
+    name.trim_start_matches(WILDCARD).trim_end_matches(WILDCARD)
 }
 
 /// The unquoted value of `key` in `(Key="value", Other=(nested, list))`.

@@ -33,27 +33,31 @@ fn is_same(a: &ObjectPath, b: &ObjectPath) -> bool {
 fn apply(redirect: &Redirect, class: &ObjectPath) -> Option<ObjectPath> {
     let moved = |package: &str| ObjectPath::new(package, &class.name);
     match redirect {
-        Redirect::Class { old, new } if old.ends_with("...") => {
-            let (path, prefix) = (class.to_string(), old.trim_end_matches('.'));
-            let rest = path.split_at_checked(prefix.len()).filter(|(start, _)| name::same(start, prefix))?.1;
-            let renamed = format!("{}{rest}", new.trim_end_matches('.'));
+        Redirect::Class { old, new, substring: true } => {
+            let renamed = match old.starts_with('/') {
+                true => replace(&class.to_string(), old, new)?,
+                false => format!("{}.{}", class.package, replace(&class.name, old, new)?),
+            };
             renamed.rsplit_once('.').map(|(package, name)| ObjectPath::new(package, name))
         }
-        Redirect::Class { old, new } => {
+        Redirect::Class { old, new, .. } => {
             let (old_package, old_name) = split(old);
             let matches = name::same(old_name, &class.name)
                 && old_package.is_none_or(|old| name::same(&package(old), &class.package));
             let (new_package, new_name) = split(new);
             matches.then(|| ObjectPath::new(&new_package.map_or_else(|| class.package.clone(), package), new_name))
         }
-        Redirect::Package { old, new, substring: true } => {
-            let start = class.package.to_ascii_lowercase().find(&old.to_ascii_lowercase())?;
-            Some(moved(&format!("{}{new}{}", &class.package[..start], &class.package[start + old.len()..])))
-        }
+        Redirect::Package { old, new, substring: true } => Some(moved(&replace(&class.package, old, new)?)),
         Redirect::Package { old, new, .. } | Redirect::GameName { old, new } => {
             name::same(&package(old), &class.package).then(|| moved(&package(new)))
         }
     }
+}
+
+/// `text` with its first `old`, in any letter case, replaced.
+fn replace(text: &str, old: &str, new: &str) -> Option<String> {
+    let start = text.to_ascii_lowercase().find(&old.to_ascii_lowercase())?;
+    Some(format!("{}{new}{}", &text[..start], &text[start + old.len()..]))
 }
 
 /// The package, if one is given, and the name.
