@@ -38,10 +38,13 @@ pub(super) fn raw_len(rest: &[u8]) -> usize {
 }
 
 /// Whether `before` ends in a byte that is not UTF-8. In Shift JIS, GBK and Big5, what looks like a
-/// backslash after one is the second half of a character.
+/// backslash after one is the second half of a character. A caller that decodes first leaves U+FFFD in its place.
 pub(super) fn may_be_lead_byte(before: &[u8]) -> bool {
     let last_character = &before[before.len().saturating_sub(4)..];
-    last_character.utf8_chunks().last().is_some_and(|chunk| !chunk.invalid().is_empty())
+    last_character
+        .utf8_chunks()
+        .last()
+        .is_some_and(|chunk| !chunk.invalid().is_empty() || chunk.valid().ends_with('\u{fffd}'))
 }
 
 /// What a literal holds. Only quotes and backslashes are unescaped.
