@@ -91,7 +91,7 @@ impl Reader<'_, '_> {
                     })
                 }
                 // rustc reports the unknown attribute, and suggests the right one.
-                None => !is_misspelt_binding(attr),
+                None => meant_binding(attr).is_none(),
             };
             options.faulty |= !fine;
         }
@@ -161,9 +161,10 @@ fn binding_kind(attr: &Attribute) -> Option<Binding> {
     binding_kinds().find(|kind| attr.path().is_ident(kind.target.attribute(kind.optional)))
 }
 
-fn is_misspelt_binding(attr: &Attribute) -> bool {
+/// The binding attribute that `attr` is a misspelling of.
+pub(super) fn meant_binding(attr: &Attribute) -> Option<&'static str> {
     let known = binding_kinds().map(|kind| kind.target.attribute(kind.optional));
-    attr.path().get_ident().is_some_and(|ident| name::nearest(&ident.to_string(), known).is_some())
+    name::nearest(&attr.path().get_ident()?.to_string(), known).filter(|meant| !attr.path().is_ident(meant))
 }
 
 fn flag(option: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<bool> {

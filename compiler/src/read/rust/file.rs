@@ -4,19 +4,29 @@ use std::sync::Arc;
 
 use proc_macro2::{Span as TokenSpan, TokenStream, TokenTree};
 use quote::ToTokens;
+use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, DeriveInput, Item};
 use wbp_model::code::Code;
 use wbp_model::name::Plain;
 
-use super::{Struct, read};
-use crate::{Report, Source};
+use super::{Struct, attr, read};
+use crate::{Report, Severity, Source};
+
+/// syn recurses at each bracket.
+const MAX_NESTING: usize = 128;
 
 /// Each struct, with the faults of reading it. A file that does not parse is reported, and rustc can say more.
 pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Report)> {
+    let text = source.text().unwrap_or_default();
     let mut finder = Finder { source, conditional: false, found: Vec::new() };
-    match syn::parse_str(source.text().unwrap_or_default()) {
-        Ok(file) => finder.visit_file(&file),
+    match parse(text) {
+        Ok(file) => {
+            finder.conditional = has_cfg(&file.attrs);
+            finder.visit_file(&file);
+        }
+        // A template or a broken file that shows none of wbp's attributes is not wbp's concern.
+        Err(_) if !text.contains("#[widget(") && !text.contains("#[bind_widget") => {}
         Err(error) => {
             let message =
                 format!("the file is not valid Rust, so its structs went unchecked: {}", Plain(&error.to_string()));
@@ -24,6 +34,24 @@ pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Repo
         }
     }
     finder.found
+}
+
+fn parse(text: &str) -> syn::Result<syn::File> {
+    // A script's first line becomes a comment of the same length, so that offsets hold.
+    let is_script = text.starts_with("#!/") || text.starts_with("#! /");
+    let tokens: TokenStream = if is_script { text.replacen("#!", "//", 1).parse() } else { text.parse() }?;
+    let mut open = vec![tokens.clone().into_iter()];
+    while let Some(innermost) = open.last_mut() {
+        match innermost.next() {
+            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => {
+                return Err(syn::Error::new(group.span_open(), format!("brackets nest more than {MAX_NESTING} deep")));
+            }
+            Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
+            Some(_) => {}
+            None => drop(open.pop()),
+        }
+    }
+    syn::parse2(tokens)
 }
 
 struct Finder<'a> {
@@ -41,6 +69,8 @@ impl Visit<'_> for Finder<'_> {
             Item::Union(item) => (&item.attrs, Some(item.clone().into())),
             Item::Mod(item) => (&item.attrs, None),
             Item::Fn(item) => (&item.attrs, None),
+            Item::Impl(item) => (&item.attrs, None),
+            Item::Const(item) => (&item.attrs, None),
             _ => (&[], None),
         };
         let outer = self.conditional;
@@ -59,13 +89,29 @@ impl Finder<'_> {
         let mut locate =
             |first: TokenSpan, last: TokenSpan| self.source.span(first.byte_range().start..last.byte_range().end);
         let mut found = read(input, &mut locate, &mut report);
+        let mut conditional = Vec::new();
         if let syn::Data::Struct(data) = &input.data {
             for (field, written) in found.native.fields.iter_mut().zip(&data.fields) {
                 field.conditional = self.conditional || has_cfg(&written.attrs);
+                conditional.extend(field.conditional.then(|| written.span().byte_range()));
                 // What it would add is unknown, and may be any of ours.
                 field.in_doubt |= is_inside_cfg_attr(&written.attrs);
+                // The derive leaves these to rustc, which is not running.
+                for (attr, meant) in written.attrs.iter().filter_map(|attr| Some((attr, attr::meant_binding(attr)?))) {
+                    let span = self.source.span(attr.path().span().byte_range());
+                    let message = format!("there is no attribute `{}`", attr.path().to_token_stream());
+                    let help = format!("did you mean `#[{meant}]`?");
+                    report.error(Code::BadAttribute, &span, message).about(&field.name).help(help);
+                }
             }
         }
+        let mut faults = std::mem::take(&mut report).finish();
+        for fault in &mut faults {
+            if conditional.iter().any(|field| field.contains(&fault.primary.span.range.start)) {
+                fault.severity = fault.severity.min(Severity::Warning);
+            }
+        }
+        report.extend(faults);
         self.found.push((found, report));
     }
 }
