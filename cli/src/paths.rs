@@ -32,6 +32,12 @@ pub fn is_named(path: &Path, name: &str) -> bool {
     path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
 
+/// Whether `folder` has a child whose name ends in one of `suffixes`.
+pub fn holds(folder: &Path, suffixes: &[&str]) -> bool {
+    let mut names = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+    names.any(|name| suffixes.iter().any(|suffix| ends_in(name.as_ref(), suffix)))
+}
+
 /// Whether the name of `path` ends in `suffix`, in any letter case.
 pub fn ends_in(path: &Path, suffix: &str) -> bool {
     let bytes = path.as_os_str().as_encoded_bytes();

@@ -33,10 +33,15 @@ pub fn survey(scope: &Scope, includes: &[PathBuf]) -> Result<Survey, Failure> {
     roots.sort();
     roots.dedup_by(|inner, outer| inner.starts_with(outer));
     roots.iter().for_each(|root| listing.add(root));
-    // A file that is asked for by name is checked whatever it is called, and wherever it lies.
-    for path in scope.paths.iter().filter(|path| path.is_file()) {
-        if !listing.files.iter().any(|(_, listed)| listed.as_os_str() == path.as_os_str()) {
-            listing.files.push((Role::of_file(path).unwrap_or(Role::Toml), path.clone()));
+    // What is asked for by name is checked whatever it is called, and wherever it lies.
+    for path in &scope.paths {
+        let mut listed = listing.files.iter().map(|(_, listed)| listed);
+        if path.is_file() {
+            if !listed.any(|listed| listed.as_os_str() == path.as_os_str()) {
+                listing.files.push((Role::of_file(path).unwrap_or(Role::Toml), path.clone()));
+            }
+        } else if !roots.contains(path) && !listed.any(|listed| listed.starts_with(path)) {
+            listing.add(path);
         }
     }
     let mut included = Listing::default();

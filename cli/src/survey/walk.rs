@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::paths::{ends_in, is_named};
+use crate::paths::{self, ends_in, is_named};
 
 /// What Unreal generates beside a project's or plugin's own folders.
 const GENERATED: [&str; 4] = ["Saved", "Intermediate", "Binaries", "DerivedDataCache"];
@@ -46,9 +46,14 @@ pub struct Listing {
 
 impl Listing {
     pub fn add(&mut self, root: &Path) {
+        self.walk(root, root);
+    }
+
+    fn walk(&mut self, folder: &Path, root: &Path) {
         // Plugins are often links to a shared folder.
-        let walk = WalkDir::new(root).follow_links(true).sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
-        for entry in walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry)) {
+        let walk =
+            WalkDir::new(folder).follow_links(true).sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
+        for entry in walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry, root)) {
             match entry {
                 Ok(entry) => {
                     let role = match entry.file_type() {
@@ -56,6 +61,9 @@ impl Listing {
                         kind => Role::of_file(entry.path()).filter(|_| kind.is_file()),
                     };
                     self.files.extend(role.map(|role| (role, entry.into_path())));
+                }
+                Err(error) if folder == root && leads_to_plugin_around(&error, root) => {
+                    error.path().into_iter().for_each(|link| self.walk(link, root));
                 }
                 // A loop leads only to what is listed anyway, and a dangling link to nothing.
                 Err(error) => {
@@ -74,17 +82,25 @@ impl Listing {
     }
 }
 
-fn is_skipped(entry: &DirEntry) -> bool {
+/// A plugin's sample project often links to the plugin around it. All of that but the sample is new.
+fn leads_to_plugin_around(error: &walkdir::Error, root: &Path) -> bool {
+    let target = error.loop_ancestor().and_then(|ancestor| paths::resolve(ancestor).ok());
+    target.is_some_and(|target| !target.starts_with(root) && paths::holds(&target, &[".uplugin"]))
+}
+
+fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
     let path = entry.path();
-    // A designer may well name a folder of assets `Saved`.
-    let is_generated = || {
-        GENERATED.iter().any(|name| is_named(path, name))
-            && !path.ancestors().take(entry.depth() + 1).any(|folder| is_named(folder, "Content"))
+    // Someone may well name a folder of assets or of headers `Saved`.
+    let is_authored = || {
+        path.ancestors().take(entry.depth() + 1).any(|each| is_named(each, "Content") || is_named(each, "Source"))
+            && !path.parent().is_some_and(|parent| paths::holds(parent, &[".uproject", ".uplugin"]))
     };
+    let is_generated = || GENERATED.iter().any(|name| is_named(path, name)) && !is_authored();
+    let is_root = || path.file_name() == root.file_name() && paths::resolve(path).is_ok_and(|real| real == root);
+    let is_built = || is_named(path, "node_modules") || is_named(path, "target") && is_cargo_output(path);
     // macOS leaves a `._` twin of each file on foreign disks, and editors leave hidden backups.
     entry.file_name().as_encoded_bytes().starts_with(b".")
-        || entry.file_type().is_dir()
-            && (is_generated() || is_named(path, "node_modules") || is_named(path, "target") && is_cargo_output(path))
+        || entry.file_type().is_dir() && (is_generated() || is_built() || is_root())
 }
 
 fn is_cargo_output(folder: &Path) -> bool {

@@ -2,18 +2,21 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use wbp_compiler::read::cpp::{self, Class};
 use wbp_model::name;
 
-use crate::paths::is_named;
+use crate::paths::{self, is_named};
 use crate::text;
 
 #[derive(Default)]
 pub struct Classes<'a> {
     by_name: HashMap<String, Vec<Declared<'a>>>,
+    /// The modules that each folder has a `.Build.cs` for, as far as they have been asked for.
+    modules: Mutex<HashMap<PathBuf, Vec<String>>>,
     pub failures: Vec<(&'a Path, io::Error)>,
 }
 
@@ -29,28 +32,65 @@ impl<'a> Classes<'a> {
         let mut classes = Self::default();
         for (&header, outcome) in headers.iter().zip(outcomes) {
             match outcome {
-                Ok(declared) => declared.into_iter().flatten().for_each(|class| {
-                    classes.by_name.entry(name::fold(&class.name)).or_default().push(Declared { class, header });
-                }),
+                Ok(declared) => declared.into_iter().flatten().for_each(|class| classes.add(class, header)),
                 Err(cause) => classes.failures.push((header, cause)),
             }
         }
         classes
     }
 
+    fn add(&mut self, class: Class, header: &'a Path) {
+        let namesakes = self.by_name.entry(name::fold(&class.name)).or_default();
+        // Links can lead to one header by two ways.
+        let is_twin = |other: &Declared<'_>| {
+            other.header != header && paths::resolve(other.header).ok() == paths::resolve(header).ok()
+        };
+        if !namesakes.first().is_some_and(is_twin) {
+            namesakes.push(Declared { class, header });
+        }
+    }
+
     /// The class of this name, and whether it is surely the one meant. Namesakes are told apart by `module`, or
     /// else by which lies nearest to the header `from`.
     pub fn find(&self, name: &str, module: Option<&str>, from: Option<&Path>) -> Option<(&Declared<'a>, bool)> {
         let namesakes = self.by_name.get(&name::fold(name))?;
-        if let [only] = &namesakes[..] {
-            return Some((only, true));
-        }
         let closeness = |each: &Declared<'_>| {
-            let in_module = module.is_some_and(|module| each.header.ancestors().any(|folder| is_named(folder, module)));
             let shared = from.map(|from| from.iter().zip(each.header).take_while(|(a, b)| a == b).count());
-            (in_module, shared)
+            (module.is_some_and(|module| each.lies_in(module)), shared)
         };
-        let best = namesakes.iter().rev().max_by_key(|each| closeness(each))?;
-        Some((best, namesakes.iter().filter(|each| closeness(each) == closeness(best)).count() == 1))
+        let (best, is_alone) = match &namesakes[..] {
+            [only] => (only, true),
+            _ => {
+                let best = namesakes.iter().rev().max_by_key(|each| closeness(each))?;
+                (best, namesakes.iter().filter(|each| closeness(each) == closeness(best)).count() == 1)
+            }
+        };
+        Some((best, is_alone && !best.class.conditional && module.is_none_or(|module| self.may_hold(module, best))))
     }
+
+    /// A class of another module may only share its name with one from a plugin that is not there.
+    fn may_hold(&self, module: &str, class: &Declared<'a>) -> bool {
+        let verdict = |folder: &Path| {
+            let mut known = self.modules.lock().unwrap_or_else(PoisonError::into_inner);
+            let modules = known.entry(folder.to_owned()).or_insert_with(|| modules_in(folder));
+            (!modules.is_empty()).then(|| modules.iter().any(|each| name::same(each, module)))
+        };
+        class.lies_in(module) || class.folders().find_map(verdict).unwrap_or(true)
+    }
+}
+
+impl Declared<'_> {
+    /// The folders around the header that can be a module's. The project's own is often named like one, and is not.
+    fn folders(&self) -> impl Iterator<Item = &Path> {
+        self.header.ancestors().skip(1).take_while(|folder| !is_named(folder, "Source"))
+    }
+
+    fn lies_in(&self, module: &str) -> bool {
+        self.folders().any(|folder| is_named(folder, module))
+    }
+}
+
+fn modules_in(folder: &Path) -> Vec<String> {
+    let names = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+    names.filter_map(|file| Some(name::fold(file.to_str()?).strip_suffix(".build.cs")?.to_owned())).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::paths::{ends_in, is_named};
+use crate::paths::{holds, is_named};
 use crate::survey::walk::{Listing, Role};
 
 /// The files of one project, its plugins included. Those that belong to none are gathered in one of these too.
@@ -38,16 +38,16 @@ struct Root<'a> {
 
 pub fn projects(listing: &Listing) -> Vec<Files<'_>> {
     let mut roots = BTreeMap::<&Path, Root<'_>>::new();
-    for (role, path) in
-        listing.files.iter().filter(|(role, _)| matches!(role, Role::Project | Role::Plugin | Role::Content))
-    {
+    // Descriptors come first, since the `Content` beside one counts wherever it lies.
+    let descriptors = listing.files.iter().filter(|(role, _)| matches!(role, Role::Project | Role::Plugin));
+    for (role, path) in descriptors.chain(listing.files.iter().filter(|(role, _)| *role == Role::Content)) {
         let Some(folder) = path.parent() else { continue };
         let inside = |(_, root): (_, &Root<'_>)| root.content.is_some_and(|content| folder.starts_with(content));
         match role {
             Role::Project => roots.entry(folder).or_default().is_project = true,
             Role::Plugin => roots.entry(folder).or_default().plugin = path.file_stem().and_then(|stem| stem.to_str()),
             // A source folder, or one among assets, may be named `Content` too.
-            _ if roots.iter().any(inside) || is_within(folder, "Source", &roots) => {}
+            _ if !roots.contains_key(folder) && (roots.iter().any(inside) || is_within(folder, "Source", &roots)) => {}
             _ => roots.entry(folder).or_default().content = Some(path),
         }
     }
@@ -114,11 +114,7 @@ fn host(folder: &Path, root: Root<'_>, roots: &BTreeMap<&Path, Root<'_>>) -> Opt
 
 /// The folder of the project that `path` lies in: the nearest with a `.uproject`, else a `.uplugin`, else its `Content`.
 pub fn enclosing(path: &Path) -> Option<&Path> {
-    let holds = |folder: &Path, suffix| {
-        let entries = folder.read_dir().into_iter().flatten().flatten();
-        entries.into_iter().any(|entry| ends_in(entry.file_name().as_ref(), suffix))
-    };
-    let described = |suffix| path.ancestors().find(|folder| holds(folder, suffix));
+    let described = |suffix| path.ancestors().find(|folder| holds(folder, &[suffix]));
     let undescribed = || {
         let is_part = |each: &&Path| ["Content", "Source", "Plugins"].iter().any(|name| is_named(each, name));
         let roots = path.ancestors().filter(is_part).filter_map(Path::parent);

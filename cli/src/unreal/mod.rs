@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use wbp_compiler::blueprint::{Gaps, Reference};
-use wbp_compiler::{Report, Unit};
+use wbp_compiler::{Diagnostic, Report, Unit};
 use wbp_model::Kind;
 use wbp_unreal::asset::{self, Asset, Depth};
 
@@ -87,11 +87,21 @@ fn check_asset(
     let unit = project.unit(path, asset, 0);
     let is_readable = unit.gaps != Gaps::ALL;
     let mut headers = Vec::new();
-    let native = project.native(&unit, &mut headers);
+    let native = project.native(&unit, project.mounts(path), &mut headers);
     // An unreadable asset may be one that a header in scope bears on.
     if is_in_scope || !is_readable || headers.iter().any(|header| scope.holds(header)) {
         survey.blueprints += usize::from(is_readable);
-        survey.add(&unit.blueprint.source, wbp_compiler::check(&unit, native.as_ref(), Report::default()).diagnostics);
+        let mut diagnostics = wbp_compiler::check(&unit, native.as_ref(), Report::default()).diagnostics;
+        diagnostics.iter_mut().for_each(|diagnostic| name_the_asset(diagnostic, &unit));
+        survey.add(&unit.blueprint.source, diagnostics);
+    }
+}
+
+/// A fault between a header and a parent blueprint breaks each child too, and must say which.
+fn name_the_asset(diagnostic: &mut Diagnostic, unit: &Unit) {
+    let asset = unit.blueprint.source.start();
+    if diagnostic.primary.span.source.text().is_some() && diagnostic.labels().all(|label| label.span != asset) {
+        diagnostic.also(&asset, "this blueprint inherits from that one");
     }
 }
 

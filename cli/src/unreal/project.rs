@@ -116,9 +116,11 @@ impl<'a> Project<'a> {
             let found = self.classes.find(name, module, from).or_else(|| self.included.find(name, module, from));
             let is_new =
                 |(found, _): &(&Declared<'_>, _)| !chain.declared.iter().any(|each| std::ptr::eq(*each, *found));
-            match (Kind::from_name(name), found.filter(is_new)) {
-                (Some(kind), _) => chain.end = Ok(kind),
-                (None, Some((declared, is_sure))) => {
+            // A project may have a class of its own that is named like one in a plugin of the engine's.
+            let is_engine = (module == Some("UMG") || name == "Widget") && Kind::from_name(name).is_some();
+            match (Kind::from_name(name), found.filter(|found| !is_engine && is_new(found))) {
+                (Some(kind), None) => chain.end = Ok(kind),
+                (_, Some((declared, is_sure))) => {
                     chain.end = Err(declared.class.base.clone().unwrap_or_default());
                     chain.is_sure &= is_sure;
                     chain.declared.push(declared);
@@ -128,6 +130,12 @@ impl<'a> Project<'a> {
             }
         }
         Some(chain)
+    }
+
+    /// Whether an asset lies in a `Content` folder, if the project has any.
+    pub fn mounts(&self, asset: &Path) -> bool {
+        let mounts = &self.files[0].mounts;
+        mounts.is_empty() || mounts.iter().any(|mount| asset.starts_with(mount.content))
     }
 
     fn is_known(&self, class: &str) -> bool {
@@ -152,7 +160,9 @@ impl<'a> Project<'a> {
     }
 
     /// The C++ class that a blueprint derives from, if it is not the engine's. `headers` gains those that bear on it.
-    pub fn native<'s>(&'s self, unit: &Unit, headers: &mut Vec<&'s Path>) -> Option<NativeClass> {
+    ///
+    /// Unreal loads, and so rejects, only an asset that `is_mounted`.
+    pub fn native<'s>(&'s self, unit: &Unit, is_mounted: bool, headers: &mut Vec<&'s Path>) -> Option<NativeClass> {
         let Chain { declared, end, is_sure } = self.chain(unit.outermost_parent()?)?;
         headers.extend(declared.iter().map(|each| each.header));
         let Some((first, last)) = declared.first().zip(declared.last()) else {
@@ -167,14 +177,20 @@ impl<'a> Project<'a> {
             fields.filter(|field| field.binding.is_some() || is_animation(&field.name)).cloned().collect();
         let mut ancestries = HashMap::new();
         for field in &mut fields {
-            field.conditional |= !is_sure;
+            field.conditional |= !is_sure || !is_mounted;
             let FieldType::Handle { handle: Handle::Class { name, is_known }, .. } = &mut field.ty.value else {
                 continue;
             };
             *is_known = self.is_known(name);
-            let node = unit.bindable(true).find(|node| name::same(node.name(), &field.name));
-            if let Some(class) = node.and_then(|node| node.widget.instance_of.as_deref()) {
-                ancestries.entry(class.clone()).or_insert_with(|| self.ancestry(class, headers));
+            for node in unit.bindable(true).filter(|node| name::same(node.name(), &field.name)) {
+                match (node.widget.instance_of.as_deref(), node.ty()) {
+                    (Some(class), _) => {
+                        ancestries.entry(class.clone()).or_insert_with(|| self.ancestry(class, headers));
+                    }
+                    // It was taken for the engine's class of that name, and may be the project's.
+                    (None, Some(ty)) => field.conditional |= self.classes.find(ty.name(), None, None).is_some(),
+                    (None, None) => {}
+                }
             }
         }
         let unknown_base = end.err().map(|base| last.class.name.span.with(format!("U{base}")));

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 
+use super::check_parent_class::INCLUDE;
 use crate::blueprint::Reference;
 use crate::native::{Ancestry, Binding, Field, FieldType, Handle, NativeClass, Target};
-use crate::{Node, Report, Severity, Unit};
+use crate::{Diagnostic, Node, Report, Severity, Unit};
 
 pub fn check_property_classes(
     unit: &Unit,
@@ -18,15 +19,15 @@ pub fn check_property_classes(
 ) {
     for (field, bound) in native.fields.iter().zip(bound) {
         let Some(binding) = &field.binding else { continue };
-        let node = bound.filter(|_| binding.target == Target::Widget).and_then(|at| unit.bindable(true).nth(at));
-        match (&*field.ty, binding.target, node) {
-            (FieldType::Unknown, ..) | (FieldType::Handle { handle: Handle::Animation, .. }, Target::Animation, _) => {}
-            (FieldType::Handle { handle: Handle::Class { name, is_known }, .. }, Target::Widget, node) => {
-                if let Some(node) = node {
-                    check_class(field, binding, (name, *is_known), node, ancestries, report);
-                }
+        match (&*field.ty, binding.target) {
+            (FieldType::Unknown, ..) | (FieldType::Handle { handle: Handle::Animation, .. }, Target::Animation) => {}
+            (FieldType::Handle { handle: Handle::Class { name, is_known }, .. }, Target::Widget) => {
+                // A blueprint and its parent may each have a widget of the name, and either will do.
+                let namesakes = unit.bindable(true).filter(|node| name::same(node.name(), &field.name));
+                let faults = namesakes.map(|node| misfit(field, binding, (name, *is_known), node, ancestries));
+                report.extend(faults.min_by_key(|fault| fault.as_ref().map(|fault| fault.severity)).flatten());
             }
-            (ty, target, _) => {
+            (ty, target) => {
                 // Unreal objects only where it then finds nothing for a required binding.
                 let finds_nothing = *ty != FieldType::Other && (target == Target::Widget || bound.is_none());
                 let severity = if finds_nothing && !binding.optional { Severity::Error } else { Severity::Warning };
@@ -43,39 +44,34 @@ pub fn check_property_classes(
     }
 }
 
-fn check_class(
+fn misfit(
     field: &Field,
     binding: &Binding,
     (wanted, is_known): (&str, bool),
     node: &Node,
     ancestries: &HashMap<Reference, Ancestry>,
-    report: &mut Report,
-) {
-    let Some(ty) = node.ty() else { return };
+) -> Option<Diagnostic> {
+    let ty = node.ty()?;
     let ancestry = match node.widget.instance_of.as_deref() {
         Some(class) => ancestries.get(class).cloned().unwrap_or_default(),
         None => Ancestry::of_kind(ty.kind),
     };
-    if ancestry
-        .names
-        .iter()
-        .map(String::as_str)
-        .chain(["Widget", "Visual", "Object"])
-        .any(|each| name::same(each, wanted))
-    {
-        return;
+    let mut classes = ancestry.names.iter().map(String::as_str).chain(["Widget", "Visual", "Object"]);
+    if classes.any(|each| name::same(each, wanted)) {
+        return None;
     }
     let (widget, class) = (Quoted(node.name()), Quoted(ty.name()));
-    let diagnostic = if is_known && ancestry.is_complete {
+    let (severity, code, message, help) = if is_known && ancestry.is_complete {
         let severity = if binding.optional { Severity::Warning } else { Severity::Error };
-        let message = format!("{widget} is of the class {class}, which is no {}", Quoted(&format!("U{wanted}")));
-        let help = "change the property's type, or replace the widget";
-        report.add(severity, Code::WrongType, &field.ty.span, message).help(help)
+        let message =
+            format!("{widget} is of the class {class}, which does not derive from {}", Quoted(&format!("U{wanted}")));
+        (severity, Code::WrongType, message, "change the property's type, or replace the widget")
     } else {
         let unknown = if is_known { ancestry.names.last().map_or(ty.name(), String::as_str) } else { wanted };
         let message = format!("the class {} was not found, so the type of {widget} went unchecked", Quoted(unknown));
-        let help = "if it comes from a plugin elsewhere, give `wbp check` that folder with `--include`";
-        report.add(Severity::Note, Code::UnknownType, &field.ty.span, message).help(help)
+        (Severity::Note, Code::UnknownType, message, INCLUDE)
     };
-    diagnostic.about(&field.name).also(&node.widget.name.span, format!("the widget {widget}"));
+    let mut diagnostic = Diagnostic::new(severity, code, &field.ty.span, message);
+    diagnostic.about(&field.name).also(&node.widget.name.span, format!("the widget {widget}")).help(help);
+    Some(diagnostic)
 }

@@ -35,11 +35,8 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
     let widget_names = Index::new(widgets.iter().map(Node::name));
     let displaced = match &parent {
         Some(parent) if blueprint.widgets.is_empty() => parent.displaced.clone(),
-        Some(parent) => {
-            let own = parent.own_widgets().map(|(_, node)| node);
-            own.filter(|node| widget_names.first(node.name()).is_none()).cloned().collect()
-        }
-        None => Vec::new(),
+        Some(parent) if inherited_widgets == 0 => parent.own_widgets().map(|(_, node)| node.clone()).collect(),
+        _ => Vec::new(),
     };
 
     let above = parent.as_ref().map_or(Gaps::default(), |parent| parent.gaps);

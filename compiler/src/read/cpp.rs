@@ -15,6 +15,8 @@ pub struct Class {
     pub name: Spanned<String>,
     /// Its first base, likewise. Any others are interfaces.
     pub base: Option<String>,
+    /// Whether it, or its base, depends on an `#if` that the header does not decide.
+    pub conditional: bool,
     /// Its properties. No class that they point to counts as known yet.
     pub fields: Vec<Field>,
 }
@@ -24,6 +26,7 @@ pub fn read(source: &Arc<Source>) -> Vec<Class> {
     let classes = header::scan(source.text().unwrap_or_default().as_bytes()).into_iter().map(|class| Class {
         name: source.span(class.name_range).with(unprefixed(&class.name)),
         base: class.bases.first().map(|base| unprefixed(base)),
+        conditional: class.conditional,
         fields: class.properties.into_iter().map(|property| field(source, property, class.conditional)).collect(),
     });
     classes.collect()
@@ -65,10 +68,9 @@ fn field(source: &Arc<Source>, property: Property, conditional: bool) -> Field {
     }
 }
 
-/// Unreal asks whether a binding's key is there, whatever its value. `OptionalWidget` alone is read as a flag.
+/// Unreal asks whether each key is there, whatever its value: even `OptionalWidget = false` is optional.
 fn binding(meta: &[Specifier]) -> Option<Binding> {
-    let is_true = |each: &Specifier| each.value.as_ref().is_none_or(|value| !value.eq_ignore_ascii_case("false"));
-    let optional_widget = meta.iter().any(|each| each.key.eq_ignore_ascii_case("OptionalWidget") && is_true(each));
+    let optional_widget = has(meta, "OptionalWidget");
     [Target::Animation, Target::Widget].into_iter().find_map(|target| {
         let [required, optional] = [false, true].map(|optional| has(meta, target.meta(optional)));
         let is_optional = optional || (target == Target::Widget && optional_widget);
