@@ -10,8 +10,8 @@ use crate::failure::Failure;
 use crate::output::{self, Finding};
 use crate::text;
 
-/// Applies the findings' edits, file by file. Returns how many it made, and why any file was left as it was.
-pub fn apply(findings: &[Finding]) -> (usize, Vec<Failure>) {
+/// Applies the findings' edits to the files that `may_edit`. Returns how many it made, and why any others failed.
+pub fn apply(findings: &[Finding], may_edit: impl Fn(&Path) -> bool) -> (usize, Vec<Failure>) {
     let mut by_file = BTreeMap::<&Path, Vec<&Edit>>::new();
     for edit in findings.iter().flat_map(|finding| &finding.diagnostic.edits) {
         // Every blueprint of one class asks for the same edit.
@@ -21,7 +21,7 @@ pub fn apply(findings: &[Finding]) -> (usize, Vec<Failure>) {
         }
     }
     let (mut count, mut failures) = (0, Vec::new());
-    for (path, edits) in by_file {
+    for (path, edits) in by_file.into_iter().filter(|(path, _)| may_edit(path)) {
         let changed = || io::Error::other("it changed while it was being checked");
         let edited = std::fs::read(path).and_then(|bytes| text::insert(&bytes, &edits).ok_or_else(changed));
         match edited

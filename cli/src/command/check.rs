@@ -1,7 +1,7 @@
 //! `wbp check`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use wbp_compiler::Severity;
 use wbp_model::code::Code;
@@ -73,7 +73,7 @@ impl Check {
         let mut failures = Vec::new();
         if self.fix {
             let fixed;
-            (fixed, failures) = fix::apply(&survey.findings);
+            (fixed, failures) = fix::apply(&survey.findings, |file| self.owns(&scope, file));
             if fixed > 0 {
                 survey = self.survey(&scope)?;
             }
@@ -82,7 +82,8 @@ impl Check {
         let notes = survey.count(Severity::Note);
         let all_notes: Vec<_> =
             survey.findings.extract_if(.., |each| each.diagnostic.severity == Severity::Note).collect();
-        if let Some(baseline) = self.baseline.clone().map(Baseline) {
+        // Where nothing could be read, a baseline must not turn that into success.
+        if let Some(baseline) = self.baseline.clone().filter(|_| survey.blueprints > 0).map(Baseline) {
             if self.update_baseline {
                 baseline.write(&survey.findings)?;
             }
@@ -112,12 +113,19 @@ impl Check {
         Ok(survey)
     }
 
+    /// What is excluded or only included is someone else's to edit.
+    fn owns(&self, scope: &Scope, file: &Path) -> bool {
+        let Ok(absolute) = std::path::absolute(file) else { return false };
+        let mut included = self.include.iter().filter_map(|folder| paths::resolve(folder).ok());
+        scope.holds(&absolute) || !(scope.excludes(&absolute) || included.any(|folder| absolute.starts_with(folder)))
+    }
+
     fn print(&self, survey: &Survey, asides: &[String], out: &mut dyn Write) -> io::Result<()> {
         match self.format {
             Format::Json => return json::findings(out, survey.blueprints, &survey.findings),
             Format::Sarif => return sarif::write(out, &survey.findings),
             Format::Github => github::write(out, &survey.findings)?,
-            Format::Human => human::diagnostics(out, survey.findings.iter().map(|each| &each.diagnostic))?,
+            Format::Human => human::findings(out, &survey.findings)?,
         }
         let counts = [(Severity::Error, "error"), (Severity::Warning, "warning")];
         let counts = counts.map(|(severity, noun)| human::count(survey.count(severity), noun));

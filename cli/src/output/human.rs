@@ -1,26 +1,39 @@
 //! Reports for people.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
-use miette::{GraphicalReportHandler, GraphicalTheme};
-use wbp_compiler::{Diagnostic, Presented};
-
+use wbp_compiler::Diagnostic;
 use wbp_model::Value;
+
+use super::Finding;
+use super::page::Page;
 
 /// Stands for the widget of a track that has none.
 pub const INSTANCE: &str = "(instance)";
 
 /// Draws each diagnostic with its snippets, in colour on a terminal unless `NO_COLOR` is set.
-pub fn diagnostics<'a>(out: &mut dyn Write, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> io::Result<()> {
-    // Unwrapped, a message can be found with grep and a path can be clicked.
-    let handler =
-        GraphicalReportHandler::new_themed(GraphicalTheme::default()).with_wrap_lines(false).with_links(false);
-    for diagnostic in diagnostics {
-        let mut text = String::new();
-        handler.render_report(&mut text, &Presented::from(diagnostic.clone())).map_err(io::Error::other)?;
-        writeln!(out, "{}: {}\n", diagnostic.severity.name(), text.trim_end())?;
+pub fn diagnostics(out: &mut dyn Write, diagnostics: &[Diagnostic]) -> io::Result<()> {
+    let page = Page::new();
+    diagnostics.iter().try_for_each(|diagnostic| page.draw(out, diagnostic, &[]))
+}
+
+/// Draws a fault that many blueprints share once, so that it does not drown the rest.
+pub fn findings(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
+    let mut groups: Vec<(&Diagnostic, Vec<&str>)> = Vec::new();
+    let mut positions = HashMap::new();
+    for Finding { blueprint, diagnostic } in findings {
+        let in_text = diagnostic.labels().map(|label| &label.span).filter(|span| span.source.text().is_some());
+        let places: Vec<_> = in_text.map(|span| (span.source.name(), span.range.start)).collect();
+        let fault = (diagnostic.code, diagnostic.severity.name(), &diagnostic.message, &diagnostic.help, places);
+        let position = *positions.entry(fault).or_insert(groups.len());
+        match groups.get_mut(position) {
+            Some((_, others)) => others.push(blueprint),
+            None => groups.push((diagnostic, Vec::new())),
+        }
     }
-    Ok(())
+    let page = Page::new();
+    groups.iter().try_for_each(|(diagnostic, others)| page.draw(out, diagnostic, others))
 }
 
 /// A count with its noun, as in `1 error` and `2 errors`.

@@ -3,10 +3,10 @@
 pub mod github;
 pub mod human;
 pub mod json;
+mod page;
 pub mod sarif;
 
 use std::io::{self, Write};
-
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;

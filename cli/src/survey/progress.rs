@@ -3,7 +3,7 @@
 use std::sync::Once;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 pub struct Progress {
     bar: ProgressBar,
@@ -12,10 +12,11 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(files: usize) -> Self {
-        Self {
-            bar: ProgressBar::with_draw_target(Some(files as u64), ProgressDrawTarget::hidden()),
-            shown: Once::new(),
+        let bar = ProgressBar::with_draw_target(Some(files as u64), ProgressDrawTarget::hidden());
+        if let Ok(style) = ProgressStyle::with_template("checking {wide_bar} {pos}/{len} assets") {
+            bar.set_style(style);
         }
+        Self { bar, shown: Once::new() }
     }
 
     pub fn advance(&self, files: usize) {
