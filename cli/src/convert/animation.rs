@@ -1,17 +1,24 @@
 //! Animations, tracks and keys.
 
 use wbp_compiler::blueprint::{Animation, Beyond, Ease, Key, Track};
+use wbp_model::name::{self, Quoted};
 
 use super::Converter;
 use super::table::{number, seconds, string, value};
 
 impl Converter<'_> {
     pub(super) fn animation(&mut self, animation: &Animation) {
+        let mut scene = animation.movie_scene.as_deref();
+        if let Some(taken) = scene.filter(|scene| self.is_contested(animation, scene)) {
+            let (name, taken) = (Quoted(&animation.name), Quoted(taken));
+            self.left_out.push(format!("the name of the movie scene of {name}, since {taken} is taken"));
+            scene = Some(&animation.name);
+        }
         let document = &mut self.document;
         document.header("animation");
         document.entry("name", &string(&animation.name));
-        if animation.movie_scene.as_deref() != Some(&animation.name) {
-            document.entry("movie_scene", &string(animation.movie_scene.as_deref().unwrap_or_default()));
+        if scene != Some(&animation.name) {
+            document.entry("movie_scene", &string(scene.unwrap_or_default()));
         }
         if animation.label != *animation.name {
             document.entry("label", &string(&animation.label));
@@ -28,6 +35,13 @@ impl Converter<'_> {
             self.document.entry("name", &string(&event.name));
             self.document.entry("time", &seconds(*event.time));
         }
+    }
+
+    /// A copied animation can keep its original's movie-scene name, which Unreal allows and wbp does not.
+    fn is_contested(&self, animation: &Animation, scene: &str) -> bool {
+        let others = self.unit.animations.iter().filter(|other| !std::ptr::eq(&***other, animation));
+        let mut names = others.flat_map(|other| [Some(other.name.as_str()), other.movie_scene.as_deref()]).flatten();
+        !name::same(scene, &animation.name) && names.any(|other| name::same(other, scene))
     }
 
     fn track(&mut self, track: &Track, widget: Option<usize>) {
