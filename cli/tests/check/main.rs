@@ -1,0 +1,18 @@
+//! `wbp check`, `convert`, `explain` and `completions`, run as a user runs them on projects in temporary folders.
+
+mod adoption;
+mod cargo;
+mod command;
+mod convert;
+mod corpus;
+mod discovery;
+mod doubt;
+mod fix;
+mod formats;
+mod headers;
+mod parents;
+mod project;
+mod redirects;
+mod rules;
+mod run;
+mod unreadable;

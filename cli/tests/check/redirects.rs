@@ -1,0 +1,96 @@
+//! Renames, as redirectors and `.ini` files record them.
+
+use crate::project::*;
+
+/// A blueprint whose parent is `old`, and which lacks `Title` only if `ini` leads from there to `UMenu`.
+fn redirected(old: &str, ini: &str) -> Project {
+    Project::menu(TITLE, &[]).asset(ASSET, old, &[]).file("Config/DefaultEngine.ini", ini)
+}
+
+#[test]
+fn each_spelling_of_a_class_redirect_is_followed() {
+    for line in [
+        r#"+ClassRedirects=(OldName="/Script/Old.OldMenu",NewName="/Script/Game.Menu")"#,
+        r#"+ClassRedirects=(OldName="oldmenu",NewName="Menu")"#,
+        r#"+ClassRedirects=(OldName="/Script/Old.Old...",NewName="/Script/Game.",MatchWildcard=true)"#,
+        r#"+ClassRedirects=(OldName="OldM",NewName="M",MatchSubstring=true)"#,
+        "[/Script/Engine.Engine]\n+ActiveClassRedirects=(OldClassName=\"OldMenu\",NewClassName=\"Menu\")",
+        "+ClassRedirects=(OldName=Middle,NewName=Menu)\n+ClassRedirects=(OldName=OldMenu,NewName=Middle)",
+    ] {
+        redirected("/Script/Old.OldMenu", &format!("[CoreRedirects]\n{line}\n")).check(&[]).finds(&[NO_TITLE]);
+    }
+}
+
+#[test]
+fn a_redirect_that_is_commented_out_or_of_another_module_is_not() {
+    let ini = "[CoreRedirects]\n;+ClassRedirects=(OldName=OldMenu,NewName=Menu)\n\
+               +ClassRedirects=(OldName=/Script/Other.OldMenu,NewName=Menu)";
+    redirected("/Script/Old.OldMenu", ini).check(&[]).finds(&["warning unknown_parent OldMenu"]);
+}
+
+#[test]
+fn a_renamed_module_chooses_among_namesakes() {
+    for ini in [
+        "[/Script/Engine.Engine]\n+ActiveGameNameRedirects=(OldGameName=\"TP_Blank\",NewGameName=\"/Script/Game\")",
+        "[CoreRedirects]\n+PackageRedirects=(OldName=\"/Script/TP_Blank\",NewName=\"/Script/Game\")",
+        "[CoreRedirects]\n+ClassRedirects=(OldName=/Script/TP_Blank.,NewName=/Script/Game.,MatchSubstring=true)",
+    ] {
+        let project = redirected("/Script/TP_Blank.Menu", ini).file("Source/A/Menu.h", class("UMenu", "UImage", FADE));
+        project.check(&[]).finds(&[NO_TITLE]);
+    }
+}
+
+#[test]
+fn a_moved_package_is_followed_from_the_config_of_a_plugin() {
+    for line in [
+        r#"+PackageRedirects=(OldName="/Old/Base",NewName="/Kit/UI/Base")"#,
+        r#"+PackageRedirects=(OldName="/old/",NewName="/Kit/UI/",MatchSubstring=true)"#,
+        r#"+PackageRedirects=(OldName="/Old/...",NewName="/Kit/UI/",MatchWildcard=true)"#,
+        r#"+ClassRedirects=(OldName="/Old/Base.Base_C",NewName="/Kit/UI/Base.Base_C")"#,
+    ] {
+        redirected("/Old/Base.Base_C", "")
+            .file("Plugins/Kit/Kit.uplugin", "{}")
+            .file("Plugins/Kit/Config/DefaultKit.ini", format!("[CoreRedirects]\r\n{line}\r\n"))
+            .asset("Plugins/Kit/Content/UI/Base.uasset", MENU, &["Title: TextBlock"])
+            .check(&[])
+            .finds(&[]);
+    }
+}
+
+#[test]
+fn a_cycle_of_redirects_ends_at_the_class_that_exists() {
+    let ini = "[CoreRedirects]\n+ClassRedirects=(OldName=Old,NewName=Menu)\n+ClassRedirects=(OldName=Menu,NewName=Old)\n\
+               +PackageRedirects=(OldName=/Game/,NewName=/Game/Deeper/,MatchSubstring=true)";
+    redirected("/Script/Game.Old", ini).check(&[]).finds(&[NO_TITLE]);
+    redirected(MENU, ini).check(&[]).finds(&[NO_TITLE]);
+    redirected("/Game/Gone.Gone_C", ini).check(&[]).finds(&["warning unknown_parent Gone_C"]);
+}
+
+#[test]
+fn the_class_of_a_widget_is_redirected_too() {
+    Project::menu("UPROPERTY(meta = (BindWidget)) UGauge* Health;", &["Health: /Script/Game.Bar"])
+        .file("Source/Game/Gauge.h", class("UGauge", "UImage", "") + &class("UBar", "UImage", ""))
+        .file("Config/DefaultEngine.ini", "[CoreRedirects]\n+ClassRedirects=(OldName=Bar,NewName=Gauge)")
+        .check(&[])
+        .finds(&[]);
+}
+
+#[test]
+fn redirectors_are_followed_and_not_counted() {
+    Project::menu(TITLE, &["Title: TextBlock"])
+        .redirector("Content/First.uasset", "/Game/Second.Second")
+        .redirector("Content/Second.uasset", "/Game/WBP_Menu.WBP_Menu")
+        .asset("Content/Child.uasset", "/Game/First.First_C", &[])
+        .check(&[])
+        .counts(2)
+        .finds(&[]);
+}
+
+#[test]
+fn a_cycle_of_redirectors_is_an_unknown_parent() {
+    redirected("/Game/A.A_C", "")
+        .redirector("Content/A.uasset", "/Game/B.B")
+        .redirector("Content/B.uasset", "/Game/A.A")
+        .check(&[])
+        .finds(&["warning unknown_parent A_C"]);
+}
