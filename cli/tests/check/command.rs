@@ -74,7 +74,18 @@ fn explain_lists_the_codes_and_takes_one_with_or_without_its_prefix() {
     let codes: Vec<_> = Code::ALL.iter().map(|code| code.as_str()).collect();
     assert_eq!(project.wbp(&["explain"]).out.lines().collect::<Vec<_>>(), codes);
     for code in ["wbp::not_transient", "not_transient"] {
-        assert!(project.wbp(&["explain", code]).out.starts_with("wbp::not_transient\n"));
+        let out = project.wbp(&["explain", code]).out;
+        assert!(out.starts_with("wbp::not_transient\n\nError") && out.contains("`Transient`"), "{out}");
+    }
+    for code in codes {
+        let out = project.wbp(&["explain", code]).out;
+        assert!(out.lines().count() > 3 && !out.contains("## "), "{out}");
     }
     project.wbp(&["explain", "not_transcient"]).fails("did you mean `not_transient`?");
+}
+
+#[test]
+fn the_text_of_explain_is_the_page_of_the_manual() {
+    let [copy, page] = [include_str!("../../diagnostics.md"), include_str!("../../../docs/diagnostics.md")];
+    assert!(copy == page, "copy docs/diagnostics.md to cli/diagnostics.md");
 }
