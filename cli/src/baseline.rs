@@ -1,6 +1,6 @@
 //! The faults that a project has chosen to live with for now.
 //!
-//! A fault is known by its code, its blueprint and its name, so moving code or rewording a message does not revive it.
+//! A fault is known by its code, severity, blueprint and name, so moving code or rewording a message does not revive it.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,8 @@ struct Entry {
     blueprint: String,
     code: String,
     name: Option<String>,
+    /// So that a warning which becomes an error is reported again.
+    severity: String,
 }
 
 pub struct Baseline(pub PathBuf);
@@ -56,6 +58,11 @@ impl Baseline {
 
     fn entry(&self, Finding { blueprint, diagnostic }: &Finding) -> Entry {
         let blueprint = paths::between(self.0.parent().unwrap_or(Path::new("")), Path::new(blueprint));
-        Entry { blueprint, code: diagnostic.code.to_string(), name: diagnostic.name.clone() }
+        Entry {
+            blueprint,
+            code: diagnostic.code.to_string(),
+            name: diagnostic.name.clone(),
+            severity: diagnostic.severity.name().to_owned(),
+        }
     }
 }

@@ -23,6 +23,10 @@ pub enum Failure {
     Glob(#[from] ignore::Error),
     #[error("cannot read the baseline {}: {}; `--update-baseline` writes one", Quoted(&.path.to_string_lossy()), Plain(.cause))]
     Baseline { path: PathBuf, cause: String },
+    #[error("{} is not a `.wbp.toml` file, and wbp edits no other; `wbp convert` makes one", Quoted(&.0.to_string_lossy()))]
+    NotEditable(PathBuf),
+    #[error("{0}")]
+    Refused(String),
     #[error("the blueprint has no animation named {}; {help}", Quoted(.name))]
     NoAnimation { name: String, help: String },
     #[error("cannot write {}: {cause}", Quoted(&.path.to_string_lossy()))]

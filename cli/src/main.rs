@@ -3,11 +3,15 @@
 mod baseline;
 mod command;
 mod convert;
+mod edit;
 mod failure;
 mod fix;
 mod output;
 mod paths;
 mod plot;
+mod scaffold;
+mod schema;
+mod spelling;
 mod survey;
 mod text;
 mod unreal;

@@ -11,9 +11,11 @@ use crate::paths;
 
 /// A file's text, if that holds `word`. What a legacy code page leaves in comments becomes U+FFFD.
 pub fn read_if_it_holds(path: &Path, word: &str) -> io::Result<Option<Arc<Source>>> {
-    let bytes = fs::read(path)?;
-    let (text, ..) = UTF_8.decode(&bytes);
-    Ok(text.contains(word).then(|| Source::new(paths::shown(path), Some(text.into_owned()))))
+    Ok(Some(decode(path, &fs::read(path)?)).filter(|source| source.text().is_some_and(|text| text.contains(word))))
+}
+
+pub fn decode(path: &Path, bytes: &[u8]) -> Arc<Source> {
+    Source::new(paths::shown(path), Some(UTF_8.decode(bytes).0.into_owned()))
 }
 
 /// A file's `bytes` with insertions made, or `None` if they are no longer the text that the edits were made for.

@@ -150,7 +150,7 @@ pub struct Override {
 }
 
 /// An animation.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Animation {
     /// Its name.
     pub name: Spanned<String>,
@@ -178,7 +178,7 @@ impl Animation {
 }
 
 /// A named moment of an animation.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Event {
     /// Its name.
     pub name: Spanned<String>,

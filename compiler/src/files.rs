@@ -1,5 +1,6 @@
 //! Where blueprints are read from: the disk, or a function of the caller's.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -10,8 +11,8 @@ use crate::source::tidy;
 pub type Reader<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
 
 pub enum Files<'a> {
-    /// Paths start from this folder.
-    Disk(PathBuf),
+    /// Paths start from this folder. The map holds unsaved content, by canonical path.
+    Disk(PathBuf, HashMap<PathBuf, Vec<u8>>),
     Reader(Reader<'a>),
 }
 
@@ -19,7 +20,7 @@ impl Files<'_> {
     /// The one path that stands for all the ways to name a file.
     pub fn identity(&self, path: &Path) -> io::Result<PathBuf> {
         match self {
-            Self::Disk(root) => root.join(path).canonicalize(),
+            Self::Disk(root, _) => root.join(path).canonicalize(),
             Self::Reader(_) => Ok(tidy(path)),
         }
     }
@@ -30,8 +31,14 @@ impl Files<'_> {
             let cause = || format!("it is larger than the limit of {} MiB", limit >> 20);
             (length <= limit).then_some(()).ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, cause()))
         };
+        if let Self::Disk(_, unsaved) = &*self
+            && !unsaved.is_empty()
+            && let Some(bytes) = unsaved.get(&self.identity(path)?)
+        {
+            return within_limit(bytes.len() as u64).map(|()| bytes.clone());
+        }
         match self {
-            Self::Disk(root) => match fs::metadata(root.join(path))? {
+            Self::Disk(root, _) => match fs::metadata(root.join(path))? {
                 metadata if metadata.is_file() => within_limit(metadata.len()).and_then(|()| fs::read(root.join(path))),
                 _ => Err(io::Error::other("it is not an ordinary file")),
             },
@@ -42,7 +49,7 @@ impl Files<'_> {
     /// The file that `written` names from `folder`. A path written on Windows works anywhere.
     pub fn beside(&self, folder: &Path, written: &str) -> PathBuf {
         match self {
-            Self::Disk(root) if root.join(folder).join(written).exists() => folder.join(written),
+            Self::Disk(root, _) if root.join(folder).join(written).exists() => folder.join(written),
             _ => folder.join(written.replace('\\', "/")),
         }
     }
@@ -55,7 +62,7 @@ impl Files<'_> {
             return None;
         }
         let whole = match self {
-            Self::Disk(root) => tidy(&std::path::absolute(root.join(from)).ok()?),
+            Self::Disk(root, _) => tidy(&std::path::absolute(root.join(from)).ok()?),
             Self::Reader(_) => tidy(from),
         };
         let is_content = |folder: &Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("Content"));
@@ -65,7 +72,7 @@ impl Files<'_> {
 
     /// The name of a file beside the missing `path` that it is probably a misspelling of.
     pub fn similar(&self, path: &Path) -> Option<String> {
-        let Self::Disk(root) = self else { return None };
+        let Self::Disk(root, _) = self else { return None };
         let entries = fs::read_dir(Path::new(".").join(root).join(path.parent()?)).ok()?;
         let mut names: Vec<_> = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
         names.sort();

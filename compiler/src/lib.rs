@@ -20,12 +20,12 @@ pub mod read;
 mod source;
 mod unit;
 
-pub use bake::bake;
+pub use bake::{automatic_slope, bake};
 pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
 pub use line::Line;
 pub use load::Loader;
-pub use passes::{Checked, Getter, Links, check, generate_variables, resolve};
+pub use passes::{Checked, Getter, Links, check, generate_variables, identifier, resolve};
 #[cfg(feature = "miette")]
 pub use present::Presented;
 pub use source::{Position, Source, Span, Spanned};
-pub use unit::{Node, Unit};
+pub use unit::{Node, Route, Step, Unit};

@@ -35,7 +35,13 @@ impl Default for Loader<'_> {
 impl<'a> Loader<'a> {
     /// A loader whose paths, in calls and in diagnostics, are relative to `root`.
     pub fn new(root: impl Into<PathBuf>) -> Self {
-        Self::over(Files::Disk(root.into()))
+        Self::over(Files::Disk(root.into(), HashMap::new()))
+    }
+
+    /// A loader that reads the disk as it would be if these files had this content.
+    pub fn with_unsaved<'f>(files: impl IntoIterator<Item = (&'f Path, &'f str)>) -> Self {
+        let unsaved = files.into_iter().filter_map(|(path, text)| Some((path.canonicalize().ok()?, text.into())));
+        Self::over(Files::Disk(PathBuf::new(), unsaved.collect()))
     }
 
     /// A loader that gets every file from `read`.

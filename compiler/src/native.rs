@@ -82,6 +82,8 @@ pub struct Binding {
     pub optional: bool,
     /// The name to bind, if it is not the field's.
     pub name: Option<Spanned<String>>,
+    /// In Rust, the bracket that closes the attribute.
+    pub close: Option<Span>,
 }
 
 /// What a field binds.

@@ -5,6 +5,7 @@
 mod bundle;
 mod class;
 pub mod code;
+pub mod color;
 mod curve;
 mod easing;
 mod flags;

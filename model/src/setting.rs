@@ -38,11 +38,11 @@ pub enum SettingValue {
 }
 
 macro_rules! settings {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal, $shape:expr, $scope:expr;)*) => {
+    ($(#[doc = $doc:literal] $variant:ident = $name:literal, $shape:expr, $scope:expr;)*) => {
         /// A key of a widget that does not animate.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Setting {
-            $($(#[$doc])* $variant,)*
+            $(#[doc = $doc] $variant,)*
         }
 
         impl Setting {
@@ -53,6 +53,13 @@ macro_rules! settings {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
+                }
+            }
+
+            /// What it means.
+            pub const fn about(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $doc,)*
                 }
             }
 

@@ -2,9 +2,12 @@
 
 mod check;
 mod convert;
+mod copy;
 mod explain;
 mod inspect;
+mod new;
 mod plot;
+mod rename;
 mod sample;
 
 use std::io::{self, Write};
@@ -15,12 +18,13 @@ use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use wbp_compiler::read::Format;
 use wbp_compiler::{Diagnostic, Loader, Report, Unit};
 
+use wbp_model::Time;
 use wbp_model::name::Rule;
 
 use crate::failure::Failure;
 use crate::output::human;
 
-/// Checks and inspects widget blueprints: `.wbp.toml` files and Unreal's `.uasset` files.
+/// Checks, inspects and edits widget blueprints: `.wbp.toml` files and Unreal's `.uasset` files.
 ///
 /// The exit status is 0 if all is fine, 1 if errors were found, and 2 if the command could not run.
 #[derive(Parser)]
@@ -42,6 +46,14 @@ enum Command {
     Plot(plot::Plot),
     /// Prints an Unreal blueprint as TOML, and lists on standard error what it could not carry
     Convert(convert::Convert),
+    /// Copies tracks from one animation to another
+    Copy(copy::Copy),
+    /// Renames an animation or a widget, in the blueprints and structs that refer to it too
+    Rename(rename::Rename),
+    /// Writes a small blueprint, and prints the struct that binds it
+    New(new::New),
+    /// Prints the JSON Schema of `.wbp.toml` files, for editors
+    Schema,
     /// Says what a diagnostic means and how to mend it
     Explain(explain::Explain),
     /// Prints a script that completes wbp's arguments in a shell
@@ -70,6 +82,10 @@ impl Arguments {
             Command::Sample(sample) => sample.run(out),
             Command::Plot(plot) => plot.run(out),
             Command::Convert(convert) => convert.run(out),
+            Command::Copy(copy) => copy.run(out),
+            Command::Rename(rename) => rename.run(out),
+            Command::New(new) => new.run(out),
+            Command::Schema => Ok(crate::output::json::write(out, &crate::schema::schema()).map(|()| Verdict::Fine)?),
             Command::Explain(explain) => explain.run(out),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
@@ -118,4 +134,9 @@ fn find_animation(unit: &Unit, name: &str) -> Result<usize, Failure> {
             })
         }
     }
+}
+
+fn seconds(text: &str) -> Result<Time, String> {
+    let time = text.parse().ok().and_then(Time::from_seconds);
+    time.ok_or_else(|| format!("expected a number of seconds within ±{}", Time::MAX_SECONDS))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use wbp_model::name::Plain;
 use wbp_model::{Time, Value};
 
-use super::{OutputFormat, Verdict, find_animation, with_blueprint};
+use super::{OutputFormat, Verdict, find_animation, seconds, with_blueprint};
 use crate::failure::Failure;
 use crate::output::{human, json};
 
@@ -72,9 +72,4 @@ impl Sample {
             Ok(())
         })
     }
-}
-
-fn seconds(text: &str) -> Result<Time, String> {
-    let time = text.parse().ok().and_then(Time::from_seconds);
-    time.ok_or_else(|| format!("expected a number of seconds within ±{}", Time::MAX_SECONDS))
 }

@@ -1,7 +1,6 @@
 //! Writes an imported blueprint, with all that it inherits, as TOML that compiles.
 
 mod animation;
-mod table;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -9,11 +8,11 @@ use std::path::Path;
 use wbp_compiler::blueprint::Reference;
 use wbp_compiler::{Node, Unit};
 use wbp_model::code::Code;
-use wbp_model::name::{self, Quoted};
+use wbp_model::name::{self, Plain, Quoted};
 use wbp_model::{Capacity, Kind, SettingValue};
 
 use crate::paths;
-use table::{Document, list, number, string, value};
+use crate::spelling::{Table, list, number, string, value};
 
 /// What is known beyond the asset.
 #[derive(Default)]
@@ -34,14 +33,13 @@ struct Converter<'a> {
     context: &'a Context<'a>,
     /// Each widget's name in the output.
     names: Vec<String>,
-    document: Document,
+    tables: Vec<Table>,
     left_out: Vec<String>,
 }
 
 pub fn convert(unit: &Unit, context: &Context<'_>) -> Converted {
-    let mut converter =
-        Converter { unit, context, names: Vec::new(), document: Document::default(), left_out: Vec::new() };
-    converter.head();
+    let mut converter = Converter { unit, context, names: Vec::new(), tables: Vec::new(), left_out: Vec::new() };
+    let head = converter.head();
     converter.name_widgets();
     let mut children = vec![0; unit.widgets.len()];
     unit.widgets.iter().filter_map(|node| node.parent).for_each(|parent| children[parent] += 1);
@@ -49,19 +47,22 @@ pub fn convert(unit: &Unit, context: &Context<'_>) -> Converted {
         converter.widget(position, children[position]);
     }
     unit.animations.iter().for_each(|animation| converter.animation(animation));
-    Converted { text: converter.document.text, left_out: converter.left_out }
+    Converted {
+        text: converter.tables.iter().fold(head, |text, table| text + "\n" + &table.headed()),
+        left_out: converter.left_out,
+    }
 }
 
 impl Converter<'_> {
-    fn head(&mut self) {
+    fn head(&mut self) -> String {
+        let mut head = String::new();
         if let Some(parent) = self.unit.outermost_parent() {
-            self.document.comment(&format!("Parent class: {parent}"));
+            head = format!("# Parent class: {}\n", Plain(&parent.to_string()));
             if !parent.is_native() {
                 self.left_out
                     .push(format!("what it inherits from {}, which is not at hand", Quoted(&parent.to_string())));
             }
         }
-        self.document.entry("format", "1");
         self.left_out.push("any graphs, variables and property bindings, which wbp does not read".to_owned());
         let diagnostics = self.unit.ancestry().flat_map(|unit| &unit.diagnostics);
         for each in
@@ -70,6 +71,7 @@ impl Converter<'_> {
             let why = each.help.as_ref().filter(|_| each.code == Code::NotImported).map(|help| format!(": {help}"));
             self.left_out.push(format!("{}{}", each.message, why.unwrap_or_default()));
         }
+        head + "format = 1\n"
     }
 
     /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.
@@ -93,11 +95,11 @@ impl Converter<'_> {
 
     fn widget(&mut self, position: usize, children: usize) {
         let node = &self.unit.widgets[position];
-        self.document.header("widget");
-        self.document.entry("name", &string(&self.names[position]));
-        self.widget_type(node, children);
+        let mut table = Table::new("widget");
+        table.entry("name", string(&self.names[position]));
+        self.widget_type(node, children, &mut table);
         if let Some(parent) = node.parent {
-            self.document.entry("parent", &string(&self.names[parent]));
+            table.entry("parent", string(&self.names[parent]));
         }
         for (setting, given) in &node.style.settings {
             let given = match given {
@@ -106,17 +108,18 @@ impl Converter<'_> {
                 SettingValue::Numbers(numbers) => list(numbers),
                 SettingValue::Text(text) => string(text),
             };
-            self.document.entry(setting.name(), &given);
+            table.entry(setting.name(), given);
         }
         for (property, given) in &node.style.properties {
-            self.document.entry(&property.to_string(), &value(given));
+            table.entry(&property.to_string(), value(given, property.shape()));
         }
+        self.tables.push(table);
         if !node.widget.left_out.is_empty() {
             self.left_out.push(format!("of {}: {}", Quoted(node.name()), node.widget.left_out.join(", ")));
         }
     }
 
-    fn widget_type(&mut self, node: &Node, children: usize) {
+    fn widget_type(&self, node: &Node, children: usize, table: &mut Table) {
         let Some(ty) = node.ty() else { return };
         let fits = |scope| wbp_model::WidgetType::BLUEPRINT.has(scope);
         let is_plain = children == 0
@@ -124,13 +127,13 @@ impl Converter<'_> {
             && node.style.settings.iter().all(|(setting, _)| fits(setting.scope()))
             && self.tracks_of(node).all(|track| fits(track.property.scope()));
         if let (Some(nested), Some(folder), true) = (&node.nested, self.context.folder, is_plain) {
-            return self.document.entry("blueprint", &string(&paths::between(folder, nested.blueprint.source.path())));
+            return table.entry("blueprint", string(&paths::between(folder, nested.blueprint.source.path())));
         }
         let known = node.widget.instance_of.as_deref().and_then(|class| self.context.kinds.get(class));
-        self.document.entry("kind", &string(known.unwrap_or(&ty.kind).name()));
+        table.entry("kind", string(known.unwrap_or(&ty.kind).name()));
         // A class lifts the limit on children, which named slots can pass.
         if ty.class.is_some() || matches!(ty.kind.capacity(), Capacity::AtMost(most) if children > most) {
-            self.document.entry("class", &string(ty.name()));
+            table.entry("class", string(ty.name()));
         }
     }
 

@@ -1,32 +1,33 @@
 //! Rust structs and TOML blueprints.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wbp_compiler::native::{FieldType, Handle, NativeClass};
 use wbp_compiler::read::rust;
-use wbp_compiler::{Loader, Report, Unit};
+use wbp_compiler::{Loader, Report, Source, Unit};
 
 use super::walk::{Listing, Role};
 use super::{Scope, Survey};
 use crate::{paths, text};
 
-struct Bound<'a> {
+/// A struct and its blueprint.
+pub struct Bound<'a> {
     package: &'a Path,
-    native: NativeClass,
-    unit: Arc<Unit>,
-    report: Report,
+    pub native: NativeClass,
+    pub unit: Arc<Unit>,
+    /// The faults of reading the struct.
+    pub report: Report,
 }
 
 /// Checks each struct with its blueprint, and each TOML blueprint that has no struct alone. Returns the files checked.
 pub fn check(listing: &Listing, scope: &Scope, survey: &mut Survey) -> HashSet<PathBuf> {
     let mut loader = Loader::default();
-    let mut structs = Vec::new();
-    for path in listing.of(Role::Rust).filter(|path| scope.holds(path)) {
-        read_structs(path, &mut loader, survey, &mut structs);
-    }
-    recognise_nested_structs(&mut structs);
+    let files = listing.of(Role::Rust).filter(|path| scope.holds(path));
+    let read = |path: &Path| Ok(text::decode(path, &std::fs::read(path)?));
+    let structs = structs(files, &read, &mut loader, survey);
 
     let mut checked = HashSet::new();
     for Bound { native, unit, report, .. } in structs {
@@ -47,23 +48,35 @@ pub fn check(listing: &Listing, scope: &Scope, survey: &mut Survey) -> HashSet<P
     checked
 }
 
-fn read_structs<'a>(path: &'a Path, loader: &mut Loader, survey: &mut Survey, structs: &mut Vec<Bound<'a>>) {
-    let source = match text::read_if_it_holds(path, "Widget") {
-        Ok(source) => source.filter(|source| source.text().is_some_and(shows_an_attribute)),
-        Err(cause) => return survey.cannot_read(path, &cause),
-    };
-    let package = path.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file());
-    let (Some(source), Some(package)) = (source, package.or(path.parent())) else { return };
-    let mut report = Report::default();
-    for (found, report) in rust::read_file(&source, &mut report) {
-        let unit = loader.load_named(paths::shown(package), found.blueprint.as_ref());
-        structs.push(Bound { package, native: found.native, unit, report });
+/// The structs in `files`.
+pub fn structs<'a>(
+    files: impl Iterator<Item = &'a Path>,
+    read: &dyn Fn(&Path) -> io::Result<Arc<Source>>,
+    loader: &mut Loader<'_>,
+    survey: &mut Survey,
+) -> Vec<Bound<'a>> {
+    let mut structs = Vec::new();
+    for path in files {
+        let source = read(path).map_err(|cause| survey.cannot_read(path, &cause)).ok();
+        let Some(source) = source.filter(|source| source.text().is_some_and(may_hold_a_struct)) else { continue };
+        let Some(package) =
+            path.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file()).or(path.parent())
+        else {
+            continue;
+        };
+        let mut report = Report::default();
+        for (found, report) in rust::read_file(&source, &mut report) {
+            let unit = loader.load_named(paths::shown(package), found.blueprint.as_ref());
+            structs.push(Bound { package, native: found.native, unit, report });
+        }
+        survey.add(&source, report.finish());
     }
-    survey.add(&source, report.finish());
+    recognise_nested_structs(&mut structs);
+    structs
 }
 
-fn shows_an_attribute(text: &str) -> bool {
-    ["blueprint", "bind_widget", "wbp"].iter().any(|word| text.contains(word))
+fn may_hold_a_struct(text: &str) -> bool {
+    text.contains("Widget") && ["blueprint", "bind_widget", "wbp"].iter().any(|word| text.contains(word))
 }
 
 /// Ties `WidgetRef<Name>` to the struct of that name, where its package has exactly one and no kind is so named.

@@ -1,6 +1,6 @@
 //! Finds everything to check under some paths, and runs the passes on it.
 
-mod cargo;
+pub mod cargo;
 mod progress;
 mod scope;
 pub mod walk;

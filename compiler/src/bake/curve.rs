@@ -24,6 +24,11 @@ pub fn stepped(track: &Track) -> Curve {
     }
 }
 
+/// The slope, in value per second, that one component of the key `at` has where it is given none.
+pub fn automatic_slope(keys: &[Key], at: usize, component: usize) -> f64 {
+    Lane { keys, component }.slope(at, &Tangent::default())
+}
+
 fn extrapolation(beyond: Beyond, slope: f64) -> Extrapolation {
     match beyond {
         Beyond::Constant => Extrapolation::Slope(0.0),

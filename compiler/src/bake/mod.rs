@@ -6,6 +6,8 @@ use std::collections::HashMap;
 
 use wbp_model::{Animation, Bundle, Class, ClassIndex, Event, Kind, Track, Widget, WidgetIndex, WidgetType};
 
+pub use curve::automatic_slope;
+
 use crate::{Node, Unit, blueprint, generate_variables};
 
 /// Bakes `unit` and the blueprints nested in it. Muted tracks, and those that aim at nothing, are left out.

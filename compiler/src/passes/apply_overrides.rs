@@ -8,7 +8,7 @@ use wbp_model::{Property, Style, Value, WidgetIndex};
 
 use super::check_properties::check_assignment;
 use crate::blueprint::{Assignment, Override};
-use crate::{Node, Report, Unit};
+use crate::{Node, Report, Route, Unit};
 
 pub fn apply_overrides(unit: &mut Unit, report: &mut Report) {
     for node in &mut unit.widgets[unit.inherited_widgets..] {
@@ -35,25 +35,14 @@ pub fn apply_overrides(unit: &mut Unit, report: &mut Report) {
 }
 
 /// The positions that lead from `unit` to the widget that `change` names.
-fn find(mut unit: &Unit, change: &Override, report: &mut Report) -> Option<Vec<WidgetIndex>> {
-    let mut path = Vec::new();
-    let mut rest = change.path.as_str();
-    loop {
-        if let Some(position) = unit.widget_names.first(rest) {
-            path.push(WidgetIndex(position as u32));
-            check_assignment(unit, &unit.widgets[position], &change.assignment, report);
-            return Some(path);
-        }
-        // A name may hold dots itself, so each dot is tried as the end of a nested widget's name.
-        let step = rest.match_indices('.').take(64).find_map(|(dot, _)| {
-            let position = unit.widget_names.first(&rest[..dot])?;
-            let node = &unit.widgets[position];
-            node.widget.instance_of.is_some().then_some((position, node, &rest[dot + 1..]))
-        });
-        let Some((position, node, after)) = step else { break };
-        path.push(WidgetIndex(position as u32));
-        (unit, rest) = (node.nested.as_deref()?, after);
-    }
+fn find(unit: &Unit, change: &Override, report: &mut Report) -> Option<Vec<WidgetIndex>> {
+    let Route { steps, unit, unmatched } = unit.route(&change.path);
+    let unit = unit?;
+    let Some(unmatched) = unmatched else {
+        check_assignment(unit, steps.last()?.node, &change.assignment, report);
+        return Some(steps.iter().map(|step| WidgetIndex(step.position as u32)).collect());
+    };
+    let rest = &change.path[unmatched..];
     if !unit.gaps.widgets {
         let help = report.suggest(rest, "widgets", unit.widgets.iter().map(Node::name));
         let message = format!("{} has no widget named {}", Quoted(unit.blueprint.source.name()), Quoted(rest));

@@ -25,7 +25,7 @@ use std::sync::Arc;
 use wbp_model::code::Code;
 
 pub use generate_variables::generate_variables;
-pub use name_getters::Getter;
+pub use name_getters::{Getter, identifier};
 
 use crate::blueprint::Blueprint;
 use crate::native::{Language, NativeClass};

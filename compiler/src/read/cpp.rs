@@ -74,7 +74,7 @@ fn binding(meta: &[Specifier]) -> Option<Binding> {
     [Target::Animation, Target::Widget].into_iter().find_map(|target| {
         let [required, optional] = [false, true].map(|optional| has(meta, target.meta(optional)));
         let is_optional = optional || (target == Target::Widget && optional_widget);
-        (required || optional).then_some(Binding { target, optional: is_optional, name: None })
+        (required || optional).then_some(Binding { target, optional: is_optional, name: None, close: None })
     })
 }
 

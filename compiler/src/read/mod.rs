@@ -13,6 +13,7 @@ use std::sync::Arc;
 use wbp_model::code::Code;
 use wbp_unreal::asset::{self, Depth};
 
+pub use self::toml::vocabulary;
 pub use uasset::{read_asset, report_asset_error};
 
 use crate::blueprint::Blueprint;

@@ -1,6 +1,6 @@
 //! The attributes on a struct and on its fields.
 
-use proc_macro2::{Span as TokenSpan, TokenTree};
+use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::meta::ParseNestedMeta;
 use syn::spanned::Spanned as _;
@@ -28,8 +28,6 @@ pub struct StructOptions {
 #[derive(Default)]
 pub struct FieldOptions {
     pub binding: Option<Binding>,
-    /// The bracket that closes the binding attribute.
-    pub binding_end: Option<TokenSpan>,
     pub transient: bool,
     pub rep_skip: bool,
     /// Whether an attribute was reported, so that what it meant is unknown.
@@ -79,8 +77,8 @@ impl Reader<'_, '_> {
                             "name" => reader.string(option, meta).map(|name| binding.name = Some(name)),
                             _ => Err(unknown(meta, option, &["name"])),
                         });
-                    options.binding = Some(binding);
-                    options.binding_end = Some(attr.bracket_token.span.close());
+                    let close = attr.bracket_token.span.close();
+                    options.binding = Some(Binding { close: Some((self.locate)(close, close)), ..binding });
                     fine
                 }
                 None if attr.path().is_ident("widget") => {
@@ -154,7 +152,7 @@ impl Reader<'_, '_> {
 
 fn binding_kinds() -> impl Iterator<Item = Binding> {
     let kinds = [Target::Animation, Target::Widget].into_iter().flat_map(|target| [(target, false), (target, true)]);
-    kinds.map(|(target, optional)| Binding { target, optional, name: None })
+    kinds.map(|(target, optional)| Binding { target, optional, name: None, close: None })
 }
 
 fn binding_kind(attr: &Attribute) -> Option<Binding> {

@@ -74,8 +74,11 @@ impl Reader<'_, '_> {
         let options = self.field_options(&field.attrs);
         let (first, last) = ty::extent(&field.ty);
         let ty = (self.locate)(first, last).with(ty::classify(&field.ty));
-        let make_transient =
-            options.binding_end.map(|end| add_attribute(&(self.locate)(end, end), "#[widget(transient)]"));
+        let make_transient = options
+            .binding
+            .as_ref()
+            .and_then(|binding| binding.close.as_ref())
+            .map(|close| add_attribute(close, "#[widget(transient)]"));
         let field = Field {
             name: self.ident(ident),
             ty,

@@ -3,13 +3,13 @@
 use wbp_model::code::Code;
 use wbp_model::{Property, Section, Time};
 
-use super::{Item, Reader};
+use super::{Item, Reader, vocabulary};
 use crate::Spanned;
 use crate::blueprint::{Animation, Beyond, Event, Track};
 
 impl Reader<'_> {
     pub(super) fn animation(&mut self, item: &Item<'_>) -> Option<Animation> {
-        let table = self.table(item, "an animation", ["name", "movie_scene", "label", "length", "track", "event"])?;
+        let table = self.table(item, "an animation", const { vocabulary::names(&vocabulary::ANIMATION) })?;
         let [_, movie_scene, label, length, tracks, events] = table.items;
         let name = self.required(&table, "name").and_then(|name| self.name(name));
         let movie_scene = movie_scene.and_then(|item| {
@@ -33,14 +33,14 @@ impl Reader<'_> {
     }
 
     fn event(&mut self, item: &Item<'_>) -> Option<Event> {
-        let table = self.table(item, "an event", ["name", "time"])?;
+        let table = self.table(item, "an event", const { vocabulary::names(&vocabulary::EVENT) })?;
         let name = self.required(&table, "name").and_then(|name| self.name(name));
         let time = self.required(&table, "time").and_then(|time| self.time(time));
         Some(Event { name: name?, time: time? })
     }
 
     fn track(&mut self, item: &Item<'_>, targets: &mut Vec<Spanned<String>>) -> Option<Track> {
-        let keys = ["widget", "property", "keys", "additive", "muted", "start", "end", "restore", "before", "after"];
+        let keys = const { vocabulary::names(&vocabulary::TRACK) };
         let table = self.table(item, "a track", keys)?;
         let [widget, _, _, additive, muted, start, end, restore, before, after] = table.items;
         let target = widget.map(|widget| self.name(widget));

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use toml::de::DeValue;
 use wbp_model::{Easing, MAX_MAGNITUDE, Property, Value};
 
-use super::{Item, Reader};
+use super::{Item, Reader, vocabulary};
 use crate::blueprint::{Ease, Key, Tangent};
 
-static EASES: LazyLock<Vec<(String, Ease)>> = LazyLock::new(|| {
+pub static EASES: LazyLock<Vec<(String, Ease)>> = LazyLock::new(|| {
     let plain = [
         ("linear", Ease::Linear),
         ("constant", Ease::Constant),
@@ -37,7 +37,7 @@ impl Reader<'_> {
     }
 
     fn key(&mut self, item: &Item<'_>, property: &Property, component: Option<u8>) -> Option<Key> {
-        let keys = ["time", "value", "ease", "arrive", "leave", "arrive_weight", "leave_weight"];
+        let keys = const { vocabulary::names(&vocabulary::KEYFRAME) };
         let table = self.table(item, "a keyframe", keys)?;
         let [_, _, written, arrive, leave, arrive_weight, leave_weight] = table.items;
         let time = self.required(&table, "time").and_then(|time| self.time(time));

@@ -5,6 +5,7 @@ mod assignment;
 mod key;
 mod table;
 mod value;
+pub mod vocabulary;
 mod widget;
 
 use std::sync::Arc;
@@ -15,9 +16,7 @@ use wbp_model::name::{Plain, is_hidden};
 
 use crate::blueprint::{Blueprint, Gaps, Origin, Reference};
 use crate::{Report, Source, Span};
-
-/// The version of the format that this reader knows.
-const FORMAT: f64 = 1.0;
+use vocabulary::FORMAT;
 
 type Item<'a> = toml::Spanned<DeValue<'a>>;
 
@@ -65,7 +64,7 @@ impl Reader<'_> {
                 .help("update wbp if a newer version wrote the file");
             return None;
         }
-        let table = self.table(document, "a blueprint", ["format", "extends", "set", "widget", "animation"])?;
+        let table = self.table(document, "a blueprint", const { vocabulary::names(&vocabulary::BLUEPRINT) })?;
         let [format, extends, set, widgets, animations] = table.items;
         if format.is_none() {
             self.report

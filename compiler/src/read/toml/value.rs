@@ -7,7 +7,7 @@ use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 use wbp_model::{MAX_MAGNITUDE, Property, Shape, Text, Time, Value, Visibility};
 
-use super::{Item, Reader};
+use super::{Item, Reader, vocabulary};
 use crate::Spanned;
 
 impl Reader<'_> {
@@ -108,8 +108,8 @@ impl Reader<'_> {
                 return self.word(item, Visibility::ALL.iter().map(|each| (each.name(), Value::Visibility(*each))));
             }
             (Shape::Vector, _) => self.numbers(item, &[2], "`[x, y]`")?,
-            (Shape::Color, DeValue::String(hex)) => match color(hex) {
-                Some(color) => color,
+            (Shape::Color, DeValue::String(hex)) => match wbp_model::color::from_hex(hex) {
+                Some(color) => color.to_vec(),
                 None => return self.refuse(item, "a colour is written `\"#rrggbb\"` or `\"#rrggbbaa\"`"),
             },
             (Shape::Color, _) => opaque(self.numbers(item, &[3, 4], "`\"#rrggbb\"` or `[r, g, b, a]`")?),
@@ -125,25 +125,11 @@ impl Reader<'_> {
         if !item.get_ref().is_table() {
             return self.string(item).map(Text::from);
         }
-        let table = self.table(item, "a text", ["key", "default"])?;
+        let table = self.table(item, "a text", const { vocabulary::names(&vocabulary::TEXT) })?;
         let key = self.required(&table, "key").and_then(|key| self.name(key));
         let default = table.items[1].and_then(|default| self.string(default));
         key.map(|key| Text::keyed(key.as_str(), default.unwrap_or(&key)))
     }
-}
-
-/// The linear colour of an sRGB `#rrggbb` or `#rrggbbaa`.
-fn color(hex: &str) -> Option<Vec<f32>> {
-    let digits = hex.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16)).collect::<Option<Vec<_>>>()?;
-    let channels = digits.as_chunks().0.iter().enumerate().map(|(channel, [high, low])| {
-        let encoded = f64::from(high * 16 + low) / 255.0;
-        match encoded {
-            _ if channel == 3 => encoded as f32,
-            ..=0.04045 => (encoded / 12.92) as f32,
-            _ => ((encoded + 0.055) / 1.055).powf(2.4) as f32,
-        }
-    });
-    matches!(digits.len(), 6 | 8).then(|| opaque(channels.collect()))
 }
 
 fn opaque(mut color: Vec<f32>) -> Vec<f32> {

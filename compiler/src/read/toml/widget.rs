@@ -5,13 +5,13 @@ use wbp_model::name::{self, Quoted};
 use wbp_model::{Kind, WidgetType};
 
 use super::assignment::{is_widget_key, widget_keys};
-use super::{Item, Reader};
+use super::{Item, Reader, vocabulary};
 use crate::Spanned;
 use crate::blueprint::Widget;
 
 impl Reader<'_> {
     pub(super) fn widget(&mut self, item: &Item<'_>) -> Option<Widget> {
-        let keys = ["name", "kind", "class", "blueprint", "parent", "set"];
+        let keys = const { vocabulary::names(&vocabulary::WIDGET) };
         let (mut table, others) = self.open_table(item, "a widget", keys)?;
         let mut assignments = Vec::new();
         for (key, value) in others {

@@ -1,0 +1,148 @@
+//! `wbp copy`.
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use wbp_compiler::blueprint::Animation;
+use wbp_compiler::{Loader, Unit, limits};
+use wbp_model::Time;
+use wbp_model::code::Code;
+use wbp_model::name::{Quoted, Rule};
+
+use super::{Verdict, find_animation, load, seconds};
+use crate::edit::clip::{Choice, Clip};
+use crate::edit::{self, Draft, Surroundings, Workspace, paste, remark};
+use crate::failure::Failure;
+use crate::output::{Pipe, human};
+use crate::spelling;
+
+#[derive(clap::Args)]
+pub struct Copy {
+    /// A `.wbp.toml` or `.uasset` file, or `-` for a clip on standard input
+    from: PathBuf,
+    /// The animation to copy from
+    #[arg(value_name = "ANIM")]
+    source: String,
+    /// A `.wbp.toml` file, or `-` to print a clip
+    to: PathBuf,
+    /// The animation to copy into, which is created if it is missing [default: the same name]
+    #[arg(value_name = "ANIM", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    target: Option<String>,
+    #[command(flatten)]
+    choice: Choice,
+    /// Move the keys by this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "0")]
+    offset: Time,
+    /// Stretch the keys to end with the target
+    #[arg(long)]
+    fit: bool,
+    #[command(flatten)]
+    options: edit::Options,
+}
+
+impl Copy {
+    pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        let from_clip = self.from == Path::new("-");
+        let unit = if from_clip { read_clip()? } else { load(&mut Loader::default(), &self.from)? };
+        // A clip has no widgets, and a track that aims at nothing here may fit the target.
+        let errors: Vec<_> = unit
+            .all_diagnostics()
+            .filter(|each| each.is_error() && each.code != Code::UnknownTarget)
+            .cloned()
+            .collect();
+        if !errors.is_empty() {
+            human::diagnostics(&mut Pipe(io::stderr()), &errors)?;
+            return Ok(Verdict::ErrorsFound);
+        }
+        let source = match &unit.animations[..] {
+            [only] if from_clip => only,
+            all => &all[find_animation(&unit, &self.source)?],
+        };
+        for lost in unit
+            .diagnostics
+            .iter()
+            .filter(|each| each.code == Code::NotImported && each.name.as_ref() == Some(&source.name))
+        {
+            remark(&format!("left out: {}", lost.message))?;
+        }
+        let mut clip = self.choice.take(source)?;
+        let name = self.target.as_deref().unwrap_or(&source.name);
+        if self.to != Path::new("-") {
+            return self
+                .options
+                .edit(&self.to, out, |surroundings, workspace| self.paste(clip, name, surroundings, workspace));
+        }
+        if self.fit {
+            return Err(Failure::Refused("`--fit` needs a target; give it when pasting the clip".to_owned()));
+        }
+        clip.retime(1.0, self.offset)?;
+        write!(out, "format = 1\n\n{}", clip.table(name).headed())?;
+        Ok(Verdict::Fine)
+    }
+
+    fn paste(
+        &self,
+        mut clip: Clip,
+        name: &str,
+        surroundings: &Surroundings,
+        workspace: &Workspace,
+    ) -> Result<Draft, Failure> {
+        let left_out = clip.keep_what_fits(&workspace.unit);
+        left_out.iter().try_for_each(|what| remark(&format!("left out: {what}")))?;
+        let mut draft = Draft::default();
+        let Some(target) = find(&workspace.unit, name) else {
+            clip.retime(1.0, self.offset)?;
+            return paste::create(&mut draft, &self.to, clip.table(name)).map(|()| draft);
+        };
+        clip.retime(self.factor(&clip, &target)?, self.offset)?;
+        if clip.events.iter().any(|event| target.events.iter().all(|own| *own.name != *event.name)) {
+            remark("left out: the events, which are copied only into a new animation")?;
+        }
+        if clip.tracks.is_empty() {
+            return Ok(draft);
+        }
+        // An animation of the file's own replaces the inherited one whole, so it starts as a copy of that.
+        let own = match workspace.unit.blueprint.animations.iter().any(|own| Arc::ptr_eq(own, &target)) {
+            true => Some(target),
+            false => {
+                paste::create(&mut draft, &self.to, spelling::animation(&target))?;
+                find(&surroundings.compile(&draft).unit, name)
+            }
+        };
+        if let Some(own) = own {
+            paste::paste(&mut draft, &self.to, &own, &clip.tracks, self.fit)?;
+            if own.length.as_ref().is_some_and(|length| **length < clip.length) {
+                remark(&format!(
+                    "note: the tracks run past the end of {}; `--fit` would shorten them",
+                    Quoted(&own.name)
+                ))?;
+            }
+        }
+        Ok(draft)
+    }
+
+    fn factor(&self, clip: &Clip, target: &Animation) -> Result<f64, Failure> {
+        let room = Time(target.length().0 - self.offset.0);
+        match (self.fit && clip.length > Time::ZERO, room > Time::ZERO) {
+            (false, _) => Ok(1.0),
+            (true, true) => Ok(room.0 as f64 / clip.length.0 as f64),
+            (true, false) => {
+                Err(Failure::Refused(format!("{} leaves no time to fit the tracks into", Quoted(&target.name))))
+            }
+        }
+    }
+}
+
+/// A name that differs only in its separators is a new one.
+fn find(unit: &Unit, name: &str) -> Option<Arc<Animation>> {
+    unit.animation_names().find(name, Rule::Exact).first().map(|position| Arc::clone(&unit.animations[*position]))
+}
+
+fn read_clip() -> Result<Arc<Unit>, Failure> {
+    let (name, mut bytes) = (Path::new("clip.wbp.toml"), Vec::new());
+    let read = io::stdin().take(limits::TOML_BYTES + 1).read_to_end(&mut bytes);
+    read.map_err(|cause| Failure::Open { path: "-".into(), cause })?;
+    Ok(Loader::with_reader(|path| if path == name { Ok(bytes.clone()) } else { Err(io::ErrorKind::NotFound.into()) })
+        .load(name))
+}

@@ -1,0 +1,52 @@
+//! `wbp new`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use wbp_model::name::Plain;
+
+use super::{Verdict, with_blueprint};
+use crate::edit::remark;
+use crate::failure::Failure;
+use crate::{output, paths, scaffold};
+
+const STARTER: &str = include_str!("../starter.wbp.toml");
+
+#[derive(clap::Args)]
+#[group(required = true)]
+pub struct New {
+    /// The `.wbp.toml` file to write
+    file: Option<PathBuf>,
+    /// Write nothing, and print the struct for this `.wbp.toml` or `.uasset` file
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
+    from: Option<PathBuf>,
+}
+
+impl New {
+    pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        if let Some(file) = &self.file {
+            create(file)?;
+        }
+        let file = self.file.or(self.from).unwrap_or_default();
+        with_blueprint(&file, |unit| {
+            let whole = paths::resolve(&file)?;
+            let package = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+            Ok(out.write_all(
+                scaffold::declare(unit, &paths::between(package.unwrap_or(Path::new("")), &whole)).as_bytes(),
+            )?)
+        })
+    }
+}
+
+fn create(file: &Path) -> Result<(), Failure> {
+    let failure = |cause| Failure::Save { path: file.to_owned(), cause };
+    if !paths::ends_in(file, ".wbp.toml") {
+        return Err(Failure::NotToml(file.to_owned()));
+    }
+    if file.symlink_metadata().is_ok() {
+        return Err(failure(io::Error::other("it exists; `wbp new --from` prints its struct")));
+    }
+    file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failure)?;
+    output::save(file, STARTER.as_bytes())?;
+    Ok(remark(&format!("wrote {}", Plain(&file.to_string_lossy())))?)
+}

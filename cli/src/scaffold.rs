@@ -1,0 +1,68 @@
+//! The Rust struct that binds all of a blueprint.
+
+use std::collections::HashSet;
+
+use heck::ToUpperCamelCase;
+use wbp_compiler::native::Target;
+use wbp_compiler::{Node, Unit, identifier};
+use wbp_model::name::{Index, Rule};
+
+/// `path` is the blueprint's, from the package's folder.
+pub fn declare(unit: &Unit, path: &str) -> String {
+    let mut fields = Fields { text: Vec::new(), taken: HashSet::new() };
+    let scenes = unit.scene_names();
+    for animation in &unit.animations {
+        if let Some(scene) = animation.movie_scene.as_deref() {
+            fields.add(Target::Animation, &animation.name, scene, &scenes, "Anim");
+        }
+    }
+    let animations = fields.text.len();
+    for node in unit.widgets.iter().filter(|node| !has_automatic_name(node)) {
+        let ty = format!("WidgetRef<kind::{}>", node.ty().map_or("Widget", |ty| ty.kind.name()));
+        fields.add(Target::Widget, node.name(), node.name(), &unit.widget_names, &ty);
+    }
+    let imports = [("Anim", animations > 0), ("Widget", true), ("WidgetRef, kind", fields.text.len() > animations)];
+    let imports: Vec<_> = imports.into_iter().filter(|(_, is_used)| *is_used).map(|(name, _)| name).collect();
+    let imports = if let [only] = imports[..] { only.to_owned() } else { format!("{{{}}}", imports.join(", ")) };
+    let body = if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) };
+    let name = type_name(&unit.blueprint.name);
+    format!(
+        "use wbp::{imports};\n\n#[derive(Widget, Default)]\n#[widget(blueprint = {path:?})]\npub struct {name} {{{body}}}\n"
+    )
+}
+
+struct Fields {
+    text: Vec<String>,
+    taken: HashSet<String>,
+}
+
+impl Fields {
+    /// Adds a field called after `name` that binds `bound`, unless that is ambiguous among `names`.
+    fn add(&mut self, target: Target, name: &str, bound: &str, names: &Index, ty: &str) {
+        let wanted @ [_] = names.find(bound, Rule::Exact) else { return };
+        let mut ident = identifier(name);
+        while !self.taken.insert(ident.clone()) {
+            ident = format!("{}_", ident.trim_start_matches("r#"));
+        }
+        let finds_it = names.find(ident.trim_start_matches("r#"), Rule::Field) == wanted;
+        let option = if finds_it { String::new() } else { format!("(name = {bound:?})") };
+        let transient = if target == Target::Animation { "    #[widget(transient)]\n" } else { "" };
+        self.text.push(format!("    #[{}{option}]\n{transient}    pub {ident}: {ty},\n", target.attribute(false)));
+    }
+}
+
+/// Unreal calls a widget `Overlay_3` until a designer gives it a name, which code then has no use for.
+fn has_automatic_name(node: &Node) -> bool {
+    let numbered = node.name().rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok());
+    numbered
+        .is_some_and(|(stem, _)| node.ty().is_some_and(|ty| ty.name().strip_suffix("_C").unwrap_or(ty.name()) == stem))
+}
+
+fn type_name(blueprint: &str) -> String {
+    let bare =
+        ["WBP_", "WB_", "W_", "wbp_"].iter().find_map(|prefix| blueprint.strip_prefix(prefix)).unwrap_or(blueprint);
+    let name = identifier(bare).trim_start_matches("r#").to_upper_camel_case();
+    let is_usable =
+        name.starts_with(char::is_alphabetic) && !["Self", "Anim", "Widget", "WidgetRef", "Default"].contains(&&*name);
+    if is_usable { name } else { format!("Ui{name}") }
+}

@@ -1,0 +1,143 @@
+//! The keys of each table. The reader and the JSON Schema both go by these.
+
+/// The version of the format that this reader knows.
+pub const FORMAT: f64 = 1.0;
+
+/// One key of a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    /// Its name.
+    pub name: &'static str,
+    /// What its value looks like.
+    pub takes: Takes,
+    /// Whether the table must have it.
+    pub is_required: bool,
+    /// What it means, for an editor to show.
+    pub about: &'static str,
+}
+
+/// What a key's value looks like.
+#[derive(Clone, Copy, Debug)]
+pub enum Takes {
+    /// [`FORMAT`].
+    Format,
+    /// A string that is not empty.
+    Name,
+    /// Any string.
+    String,
+    /// `true` or `false`.
+    Flag,
+    /// Seconds.
+    Time,
+    /// Seconds, from 0.
+    Length,
+    /// A kind of widget.
+    Kind,
+    /// A property, or one of its components.
+    Property,
+    /// A value of the track's property.
+    Value,
+    /// One of [`eases`], or a Bézier.
+    Ease,
+    /// A number, or one for each component.
+    Slopes,
+    /// Likewise, from 0.
+    Weights,
+    /// What happens beyond a track's keys.
+    Beyond,
+    /// Values for the widgets of another blueprint.
+    Set,
+    /// A list of tables with these keys.
+    Tables(&'static [Key]),
+    /// A list of [`WIDGET`] tables, which also take every property and setting.
+    Widgets,
+    /// A list of [`TRACK`] tables.
+    Tracks,
+}
+
+const fn required(name: &'static str, takes: Takes, about: &'static str) -> Key {
+    Key { name, takes, is_required: true, about }
+}
+
+const fn optional(name: &'static str, takes: Takes, about: &'static str) -> Key {
+    Key { name, takes, is_required: false, about }
+}
+
+/// The top of the file.
+pub const BLUEPRINT: [Key; 5] = [
+    required("format", Takes::Format, "The version of the format."),
+    optional("extends", Takes::Name, "The blueprint to inherit, from this file's folder."),
+    optional("set", Takes::Set, "Values for inherited widgets, as \"Widget.key\" = value."),
+    optional("widget", Takes::Widgets, "The widgets, siblings in order."),
+    optional("animation", Takes::Tables(&ANIMATION), "The animations."),
+];
+
+/// `[[widget]]`.
+pub const WIDGET: [Key; 6] = [
+    required("name", Takes::Name, "The name that fields, tracks and children refer to."),
+    optional("kind", Takes::Kind, "What the widget is."),
+    optional("class", Takes::Name, "The project's own class, which takes any children and properties."),
+    optional("blueprint", Takes::Name, "The blueprint to nest in place of a kind, from this file's folder."),
+    optional("parent", Takes::Name, "The widget that holds it."),
+    optional("set", Takes::Set, "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
+];
+
+/// `[[animation]]`.
+pub const ANIMATION: [Key; 6] = [
+    required("name", Takes::Name, "The name of the animation and of its getter."),
+    optional("movie_scene", Takes::String, "The name that a field binds it by. Defaults to its name."),
+    optional("label", Takes::String, "Its display name. Defaults to its name."),
+    optional("length", Takes::Length, "Seconds. Defaults to the last key or event."),
+    optional("track", Takes::Tracks, "What it animates."),
+    optional("event", Takes::Tables(&EVENT), "Its named moments."),
+];
+
+/// `[[animation.event]]`.
+pub const EVENT: [Key; 2] =
+    [required("name", Takes::Name, "The name that code knows it by."), required("time", Takes::Time, "When it fires.")];
+
+/// `[[animation.track]]`.
+pub const TRACK: [Key; 10] = [
+    optional("widget", Takes::Name, "The widget. Left out, the whole instance."),
+    required("property", Takes::Property, "The property, one component of it, or custom.<Name>."),
+    required("keys", Takes::Tables(&KEYFRAME), "The keys, in order of time."),
+    optional("additive", Takes::Flag, "Whether it adds to the value in place of setting it."),
+    optional("muted", Takes::Flag, "Whether it is switched off."),
+    optional("start", Takes::Time, "Before this time it has no effect."),
+    optional("end", Takes::Time, "After this time it holds its value."),
+    optional("restore", Takes::Flag, "Whether it has no effect after its end either."),
+    optional("before", Takes::Beyond, "What happens before the first key."),
+    optional("after", Takes::Beyond, "What happens after the last key."),
+];
+
+/// One of a track's `keys`.
+pub const KEYFRAME: [Key; 7] = [
+    required("time", Takes::Time, "Seconds."),
+    required("value", Takes::Value, "The value at that time."),
+    optional("ease", Takes::Ease, "The way to the next key. Defaults to linear."),
+    optional("arrive", Takes::Slopes, "The slope into this key of a cubic segment, in value per second."),
+    optional("leave", Takes::Slopes, "The slope out of this key of a cubic segment, in value per second."),
+    optional("arrive_weight", Takes::Weights, "The length of the handle into this key."),
+    optional("leave_weight", Takes::Weights, "The length of the handle out of this key."),
+];
+
+/// Text to be translated.
+pub const TEXT: [Key; 2] = [
+    required("key", Takes::Name, "What the host looks it up by."),
+    optional("default", Takes::String, "What is shown where there is no translation."),
+];
+
+/// The names of the eases.
+pub fn eases() -> impl Iterator<Item = &'static str> {
+    super::key::EASES.iter().map(|(name, _)| name.as_str())
+}
+
+/// The names of `keys`, in order.
+pub(super) const fn names<const N: usize>(keys: &[Key; N]) -> [&'static str; N] {
+    let (mut names, mut position) = ([""; N], 0);
+    while position < N {
+        names[position] = keys[position].name;
+        position += 1;
+    }
+    names
+}
