@@ -18,6 +18,8 @@ use crate::{Anim, Error, WidgetRef};
 /// let menu = Instance::new(Menu::default());
 /// assert_eq!(*menu.class(), Menu::class());
 /// assert_eq!(menu.class().name(), "menu");
+/// let names: Vec<_> = menu.class().widgets().filter_map(|widget| menu.class().widget_name(widget)).collect();
+/// assert_eq!(names, ["Root", "Title", "Quit"]);
 /// ```
 #[derive(Clone)]
 pub struct Class(pub(crate) Arc<Shared>);
@@ -50,6 +52,11 @@ impl Class {
     /// The variable of the animation that has this name, ignoring case.
     pub fn variable(&self, name: &str) -> Option<Variable<'_>> {
         self.0.variable_names.first(name).map(|index| Variable { class: self, index })
+    }
+
+    /// Every widget, inherited ones first, in the blueprint's order.
+    pub fn widgets(&self) -> impl ExactSizeIterator<Item = WidgetRef> {
+        (0..self.model().widgets.len()).map(|index| WidgetRef::new(self.raw(index)))
     }
 
     /// The widget that has this name, ignoring case.
