@@ -122,7 +122,7 @@ impl Compiled<'_> {
         let source = self.read.blueprint.iter().map(|path| path.as_str());
         let items = quote! {
             const FINGERPRINT: ::core::option::Option<::core::primitive::u64> = ::core::option::Option::#fingerprint;
-            #(const SOURCE: ::core::option::Option<&::core::primitive::str> = ::core::option::Option::Some(#source);)*
+            #(const SOURCE: ::core::option::Option<&'static ::core::primitive::str> = ::core::option::Option::Some(#source);)*
             const NEEDS: __wbp::Needs = __wbp::Needs { name: #name, bindings: &[#(#bindings),*], generated: &[#(#generated),*] };
 
             fn fill(&mut self, __found: &__wbp::Found) {

@@ -71,7 +71,7 @@ pub trait Widget: Sized {
 
     /// The blueprint's path as the struct gives it.
     #[doc(hidden)]
-    const SOURCE: Option<&str> = None;
+    const SOURCE: Option<&'static str> = None;
 
     #[doc(hidden)]
     const NEEDS: Needs;
