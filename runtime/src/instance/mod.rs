@@ -81,6 +81,7 @@ impl<T: Widget> Instance<T> {
         let mut faults = Vec::new();
         let (found, mut children) = Self::parts(class, &mut faults);
         Self::refuse(class, faults)?;
+        children.iter_mut().for_each(|(_, child)| child.any_mut().player.follow(&self.player));
         for (widget, mut old) in self.player.take_children() {
             let position = class.0.widget_names.first(&self.class().model().widgets[widget as usize].name);
             let Some((_, new)) = children.iter_mut().find(|(widget, _)| Some(*widget as usize) == position) else {

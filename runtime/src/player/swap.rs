@@ -43,6 +43,12 @@ impl Mapping<'_> {
         cells.flatten()
     }
 
+    /// Where a play that ended at `position` would have ended. One that reached the end still does.
+    pub fn end(&self, old: u32, new: u32, position: i64) -> i64 {
+        let (Time(old), Time(new)) = self.lengths(old, new);
+        if position == old { new } else { position.min(new) }
+    }
+
     /// The lengths of an animation that both have.
     pub fn lengths(&self, old: u32, new: u32) -> (Time, Time) {
         (self.old.program().clips[old as usize].length, self.new.program().clips[new as usize].length)
@@ -50,6 +56,12 @@ impl Mapping<'_> {
 }
 
 impl Player {
+    /// Gives an instance that a swap has added what `parent` has passed down to those it had.
+    pub fn follow(&mut self, parent: &Self) {
+        self.set_reduced_motion(parent.mixer().reduced_motion);
+        self.set_hook(parent.rest.hook.as_ref());
+    }
+
     /// Takes over from `old`, which played the same instance under another class.
     pub fn inherit(&mut self, mut old: Self) {
         old.cruise.settle(&mut old.rest.mixer);
@@ -63,8 +75,7 @@ impl Player {
         }
         let rest = *old.rest;
         self.control(|mixer, _, _| mixer.inherit(rest.mixer, &mapping));
-        self.set_reduced_motion(self.mixer().reduced_motion);
-        self.set_hook(rest.hook.as_ref());
+        self.rest.hook = rest.hook;
         self.due = old.due;
     }
 }

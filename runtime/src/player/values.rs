@@ -53,8 +53,10 @@ impl Player {
             let cell = &class.program().cells[cell];
             let step = [cell.steps.iter().position(|step| step == value).map_or(SET_FROM_CODE, |step| step as f32)];
             for (slot, number) in cell.range().zip(if cell.steps.is_empty() { value.numbers() } else { &step }) {
-                if takes_back || !mixer.is_kept(slot) {
+                if takes_back {
                     mixer.rest(slot, *number);
+                } else {
+                    mixer.rest_beneath(slot, *number);
                 }
             }
         });

@@ -39,6 +39,38 @@ proptest! {
     #![proptest_config(config(192))]
 
     #[test]
+    fn a_swap_to_the_same_blueprint_compiled_again_changes_no_later_pose_or_event(
+        animations in ORDINARY.animations(),
+        calls in ORDINARY.calls(),
+        depth in 0..3usize,
+        period in 1..4usize,
+    ) {
+        let classes = [(); 2].map(|()| nest(&animations, OVERRIDES));
+        let (mut left, mut swapped) = (instance(&classes[0]), instance(&classes[0]));
+        // Handles differ from class to class, so both are read by name.
+        let read = |root: &mut AnyInstance| {
+            let on = level(root, depth);
+            let events = on.drain_events();
+            let name = |event: &Event| on.class().variables().position(|variable| variable.anim() == event.anim());
+            let events: Vec<_> = events.iter().map(|event| (word(event), name(event))).collect();
+            (on.properties(on.w()), events)
+        };
+        for (nth, call) in calls.into_iter().enumerate() {
+            // A swap ends a fade, whose start is a pose of the old class.
+            let call = match call {
+                Call::Play(name, play) => Call::Play(name, play.fade_in(Duration::ZERO)),
+                call => call,
+            };
+            call.make(level(&mut left, depth));
+            call.make(level(&mut swapped, depth));
+            if nth % period == 0 {
+                swapped.swap_class(&classes[(nth / period + 1) % 2]).unwrap();
+            }
+            prop_assert_eq!(read(&mut left), read(&mut swapped));
+        }
+    }
+
+    #[test]
     fn any_split_of_a_span_gives_the_same_pose_and_events(
         animations in ORDINARY.animations(),
         calls in ORDINARY.calls(),

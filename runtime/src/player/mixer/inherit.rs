@@ -1,8 +1,6 @@
 //! Carries plays over to another class, so that the pose is what they would have given there.
 
-use wbp_model::Time;
-
-use super::{Ended, Mixer};
+use super::{Ended, Keeper, Mixer};
 use crate::player::layer::Layer;
 use crate::player::swap::Mapping;
 use crate::{Anim, Event};
@@ -14,7 +12,10 @@ impl Mixer {
         while let Some(event) = old.events.pop() {
             self.events.push(event.map_anim(|anim| mapping.anim(anim)));
         }
-        self.inherit_ended(&old, mapping);
+        let mut old_slots = vec![None; self.base.len()];
+        mapping.slots().for_each(|(slot, target)| old_slots[target.slot as usize] = Some(slot));
+        self.inherit_kept(&old, mapping, &old_slots);
+        self.inherit_ended(&old, mapping, &old_slots);
         let program = mapping.new.program();
         for layer in &old.layers {
             let carried = mapping.clip(layer.clip).and_then(|clip| {
@@ -26,43 +27,62 @@ impl Mixer {
                 continue;
             };
             let lost = layer.blend.as_ref().map_or(&[][..], |blend| &blend.lost);
-            for (_, target) in mapping.slots().filter(|(slot, _)| lost.get(*slot) == Some(&true)) {
-                if self.is_kept(target.slot as usize) {
+            for (slot, target) in mapping.slots().filter(|(slot, _)| lost.get(*slot) == Some(&true)) {
+                // It has the slot back only if the track that took it is gone.
+                if self.is_kept(target.slot as usize) || !old.is_kept(slot) {
                     carried.lose(target, program);
                 }
+            }
+            for clip in layer.blend.iter().flat_map(|blend| &blend.borrowed).filter_map(|clip| mapping.clip(*clip)) {
+                carried.blend.get_or_insert_default().borrowed.push(clip);
             }
             self.layers.push(carried);
         }
     }
 
-    fn inherit_ended(&mut self, old: &Self, mapping: &Mapping<'_>) {
-        let program = mapping.new.program();
-        let mut old_slots = vec![None; self.base.len()];
-        mapping.slots().for_each(|(slot, target)| old_slots[target.slot as usize] = Some(slot));
+    /// Samples afresh each slot that an ended play has kept. `old_slots` gives each slot's position in `old`.
+    fn inherit_kept(&mut self, old: &Self, mapping: &Mapping<'_>, old_slots: &[Option<usize>]) {
+        let mut keepers: Vec<_> = old.keepers.iter().flatten().copied().collect();
+        keepers
+            .extend(old.ended.iter().filter_map(|ended| Some(Keeper { clip: ended.clip, position: ended.added_at? })));
+        keepers.sort_by_key(|keeper| (keeper.clip, keeper.position));
+        keepers.dedup();
         self.keepers = vec![None; self.base.len()].into();
-        for (old_clip, clip) in
-            (0..mapping.old.program().clips.len() as u32).filter_map(|old| Some((old, mapping.clip(old)?)))
-        {
-            let (old_length, Time(length)) = mapping.lengths(old_clip, clip);
-            let ended = old.last_play(old_clip as usize);
-            let at = ended.map_or(old_length.0, |ended| ended.position);
-            let position = if at == old_length.0 { length } else { at.min(length) };
-            let is_shown = ended.is_some_and(|ended| ended.kept);
-            let old_channels = &mapping.old.program().clips[old_clip as usize].channels;
-            program.clips[clip as usize].sample(position, |target, value| {
+        for keeper in keepers {
+            let Some(clip) = mapping.clip(keeper.clip) else { continue };
+            let position = mapping.end(keeper.clip, clip, keeper.position);
+            let is_last =
+                old.last_play(keeper.clip as usize).is_some_and(|ended| ended.added_at == Some(keeper.position));
+            let mut was_set = vec![false; old.base.len()];
+            mapping.old.program().clips[keeper.clip as usize]
+                .sample(keeper.position, |target, _| was_set[target.slot as usize] = true);
+            mapping.new.program().clips[clip as usize].sample(position, |target, value| {
                 let (slot, old_slot) = (target.slot as usize, old_slots[target.slot as usize]);
-                let keeper = old_slot.and_then(|slot| *old.keepers.get(slot)?);
                 // A track that the animation has gained shows too, unless another play has kept its slot.
-                let is_gained = || !old_channels.iter().any(|each| Some(each.target.slot as usize) == old_slot);
-                if keeper.map_or_else(|| is_shown && is_gained(), |keeper| keeper == old_clip) {
-                    (self.base[slot], self.keepers[slot]) = (value, Some(clip));
+                let is_gained = is_last && old_slot.is_none_or(|slot| !was_set[slot]);
+                if old_slot.and_then(|slot| *old.keepers.get(slot)?).map_or(is_gained, |kept_by| kept_by == keeper) {
+                    (self.base[slot], self.keepers[slot]) = (value, Some(Keeper { clip, position }));
                 }
             });
-            if let Some(ended) = ended {
-                let adds = program.clips[clip as usize].offsets(position).filter(|_| !ended.offsets.is_empty());
-                let offsets = adds.map(|(target, offset)| (target.slot, offset)).collect();
-                self.ended.push(Ended { clip, position, kept: ended.kept, offsets });
+        }
+    }
+
+    fn inherit_ended(&mut self, old: &Self, mapping: &Mapping<'_>, old_slots: &[Option<usize>]) {
+        for ended in &old.ended {
+            let Some(clip) = mapping.clip(ended.clip) else { continue };
+            let end = |position| mapping.end(ended.clip, clip, position);
+            let mut offsets = Vec::new();
+            if let Some(at) = ended.added_at {
+                // What code or a later play has taken back stays so.
+                let added = mapping.old.program().clips[ended.clip as usize].offsets(at).filter(|(_, by)| *by != 0.0);
+                let is_gone = |slot: &u32| ended.offsets.iter().all(|(kept, _)| kept != slot);
+                let taken: Vec<_> = added.map(|(target, _)| target.slot).filter(is_gone).collect();
+                let is_taken = |slot: u32| old_slots[slot as usize].is_some_and(|slot| taken.contains(&(slot as u32)));
+                let adds = mapping.new.program().clips[clip as usize].offsets(end(at));
+                offsets.extend(adds.map(|(to, by)| (to.slot, by)).filter(|(slot, by)| *by != 0.0 && !is_taken(*slot)));
             }
+            let (position, added_at) = (end(ended.position), ended.added_at.map(end));
+            self.ended.push(Ended { clip, position, kept: ended.kept, offsets, added_at });
         }
         self.ended.sort_by_key(|ended| ended.clip);
     }

@@ -17,10 +17,17 @@ pub struct Mixer {
     /// The pose beneath them: resting values, and what ended plays have kept.
     base: SmallVec<[f32; LANES]>,
     ended: Vec<Ended>,
-    /// By slot of `base`, the animation that last kept it. Few instances need it, so it starts empty.
-    keepers: Box<[Option<u32>]>,
+    /// By slot of `base`, the play that last kept it. Few instances need it, so it starts empty.
+    keepers: Box<[Option<Keeper>]>,
     pub events: Queue,
     pub reduced_motion: bool,
+}
+
+/// An ended play that has kept a slot. Its animation may have been played again since.
+#[derive(Clone, Copy, PartialEq)]
+struct Keeper {
+    clip: u32,
+    position: i64,
 }
 
 /// What is left of an animation's last play.
@@ -31,6 +38,8 @@ struct Ended {
     kept: bool,
     /// What its additive tracks still add, by slot. Kept out of `base`, these do not pile up from play to play.
     offsets: Vec<(u32, f32)>,
+    /// Where the play ended that left `offsets`. One that restores leaves those of the play before it.
+    added_at: Option<i64>,
 }
 
 impl Mixer {
@@ -149,14 +158,16 @@ impl Mixer {
         let layer = self.layers.remove(position);
         // Only a play that restores leaves the one before it on record, to hand its offsets back.
         let before = self.ended.extract_if(.., |ended| ended.clip == layer.clip).next();
-        let mut offsets = before.map_or_else(Vec::new, |before| before.offsets);
+        let (mut offsets, mut added_at) = before.map(|before| (before.offsets, before.added_at)).unwrap_or_default();
+        let at = layer.playhead.position;
         if !layer.restore {
+            added_at = Some(at);
             if self.keepers.is_empty() {
                 self.keepers = vec![None; self.base.len()].into();
             }
             layer.sample(program, |target, value| {
                 self.base[target.slot as usize] = value;
-                self.keepers[target.slot as usize] = Some(layer.clip);
+                self.keepers[target.slot as usize] = Some(Keeper { clip: layer.clip, position: at });
                 for earlier in &mut self.layers[..position] {
                     if earlier.sets(target.slot, program) {
                         earlier.lose(target, program);
@@ -167,7 +178,7 @@ impl Mixer {
         }
         // A fixed order makes the offsets round the same, however the ticks fell in which their plays ended.
         let place = self.ended.partition_point(|ended| ended.clip < layer.clip);
-        let ended = Ended { clip: layer.clip, position: layer.playhead.position, kept: !layer.restore, offsets };
+        let ended = Ended { clip: layer.clip, position: at, kept: !layer.restore, offsets, added_at };
         self.ended.insert(place, ended);
     }
 
@@ -178,8 +189,15 @@ impl Mixer {
         self.drop_offsets(slot as u32);
     }
 
+    /// Sets a slot's resting value, beneath whatever ended plays have kept or added.
+    pub fn rest_beneath(&mut self, slot: usize, value: f32) {
+        if !self.is_kept(slot) {
+            self.base[slot] = value;
+        }
+    }
+
     /// Whether an ended play has kept the slot.
-    pub fn is_kept(&self, slot: usize) -> bool {
+    fn is_kept(&self, slot: usize) -> bool {
         self.keepers.get(slot).is_some_and(Option::is_some)
     }
 
