@@ -5,6 +5,9 @@ use wbp_model::{Kind, Setting};
 
 use super::{Settings, Slot};
 
+/// Shares are relative, but flexbox and grid leave room unfilled where they come to less than one.
+const SHARE: f32 = 1024.0;
+
 /// All that a widget's `Node` is made from.
 #[derive(Component, Clone, Debug)]
 pub struct Layout {
@@ -112,7 +115,7 @@ impl Layout {
             Slot::Line { axis } => {
                 let fill = self.settings.number(Setting::Fill).unwrap_or(0.0);
                 node.align_self = if axis == 0 { y.align } else { x.align };
-                (node.flex_grow, node.flex_shrink) = (fill, if fill > 0.0 { 1.0 } else { 0.0 });
+                (node.flex_grow, node.flex_shrink) = (fill * SHARE, if fill > 0.0 { 1.0 } else { 0.0 });
                 node.flex_basis = if fill > 0.0 { percent(0) } else { Val::Auto };
             }
             Slot::Grid if self.is_owner => {}
@@ -129,9 +132,13 @@ impl Layout {
         let pair = |sides: [f32; 4]| [sides[axis], sides[axis + 2]];
         let bound = |settings: [Setting; 2]| self.settings.number(settings[axis]).map(px);
         let wanted = self.wanted(axis);
+        // Bevy measures wrapped text and pictures at their least size, if they have one.
+        let is_measured = self.settings.is_set(Setting::AutoWrap)
+            || self.kind.is_a(Kind::Image) && self.settings.get(Setting::Size).is_none();
+        let least = if is_measured { Val::Auto } else { Val::ZERO };
         let mut out = Axis {
             size: wanted.map_or(Val::Auto, px),
-            least: bound([Setting::MinDesiredWidth, Setting::MinDesiredHeight]).unwrap_or(Val::ZERO),
+            least: bound([Setting::MinDesiredWidth, Setting::MinDesiredHeight]).unwrap_or(least),
             most: bound([Setting::MaxDesiredWidth, Setting::MaxDesiredHeight]).unwrap_or(Val::Auto),
             margin: pair(self.padding),
             ..default()
@@ -211,7 +218,7 @@ impl Layout {
             }
             Slot::Grid => {
                 let track = |share: &f32| {
-                    if *share > 0.0 { RepeatedGridTrack::fr(1, *share) } else { RepeatedGridTrack::auto(1) }
+                    if *share > 0.0 { RepeatedGridTrack::fr(1, share * SHARE) } else { RepeatedGridTrack::auto(1) }
                 };
                 let tracks = |setting| self.settings.numbers(setting).iter().take(1000).map(track).collect();
                 (node.grid_template_rows, node.grid_template_columns) =
