@@ -45,6 +45,8 @@ pub enum Activity {
     Moving,
     /// It may also have events, have ended, or have been given another class.
     Eventful,
+    /// It has been inserted since the last frame. Bevy does not count one that replaces another as added.
+    Inserted,
 }
 
 #[derive(Resource, Default)]
@@ -90,7 +92,7 @@ fn drive<T: Widget + Send + Sync + 'static>(
         if !is_touched && ui.activity == Activity::Asleep {
             return;
         }
-        if is_switched || (ui.is_added() && reduced.0) {
+        if is_switched || (reduced.0 && ui.activity == Activity::Inserted) {
             ui.bypass_change_detection().set_reduced_motion(reduced.0);
         }
         let ui = ui.bypass_change_detection();

@@ -40,6 +40,10 @@ impl Blueprint {
 #[derive(Component, Clone, Debug)]
 pub struct UiSource(pub Handle<Blueprint>);
 
+/// The [`UiSource`] that an instance got by itself, which the next instance on its entity must not follow.
+#[derive(Component)]
+struct OwnSource(Handle<Blueprint>);
+
 /// The folder of Bevy's default asset source, as `AssetPlugin` names it.
 #[derive(Resource)]
 struct AssetFolder(PathBuf);
@@ -53,6 +57,15 @@ pub fn add_to(app: &mut App) {
 
 /// Makes an instance of the struct's own class follow the file that the class was compiled from.
 pub fn follow_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, entity: Entity) {
+    let Ok(mut owner) = world.get_entity_mut(entity) else { return };
+    // Held to the end, so that the asset stays loaded for a replacement of the same struct.
+    let earlier = owner.take::<OwnSource>();
+    if let Some(mut source) = owner.get_mut::<UiSource>() {
+        source.set_changed();
+        if earlier.as_ref().is_some_and(|earlier| earlier.0 == source.0) {
+            owner.remove::<UiSource>();
+        }
+    }
     let (Some(written), Some(AssetFolder(folder))) = (T::SOURCE, world.get_resource()) else { return };
     if world.get::<UiSource>(entity).is_some() || world.get::<Ui<T>>(entity).is_none_or(|ui| *ui.class() != T::class())
     {
@@ -68,8 +81,8 @@ pub fn follow_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, ent
         names.into_iter().find_map(inside).or((folder == Path::new(".")).then_some(&*written)).map(Path::to_owned);
     match path {
         Some(path) => {
-            let source = UiSource(world.resource::<AssetServer>().load(AssetPath::from_path_buf(path)));
-            world.entity_mut(entity).insert(source);
+            let handle = world.resource::<AssetServer>().load(AssetPath::from_path_buf(path));
+            world.entity_mut(entity).insert((OwnSource(handle.clone()), UiSource(handle)));
         }
         None => warn_once!("`{}` will not reload, since it is outside the folder of assets", written.display()),
     }

@@ -56,7 +56,7 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
 }
 
 /// Despawns the nodes of the instance on `owner`.
-pub fn clear(world: &mut World, owner: Entity) {
+fn clear(world: &mut World, owner: Entity) {
     let children = world.get::<Children>(owner).map(|children| children.to_vec()).unwrap_or_default();
     for child in children {
         if world.get::<UiNode>(child).is_some_and(|node| node.instance == owner) {
@@ -69,6 +69,7 @@ fn write_all<T: Widget + Send + Sync + 'static>(owner: In<Entity>, instances: Qu
     if let Ok(Ui { tree: Some(tree), instance, .. }) = instances.get(*owner) {
         writer.everything(tree, instance);
         writer.adopt(*owner);
+        writer.adopt_inside(tree);
     }
 }
 

@@ -41,7 +41,7 @@ use crate::{drive, spawn};
 /// ```
 #[derive(Component, Debug)]
 #[require(Node)]
-#[component(on_insert = on_insert::<T>, on_remove = on_remove)]
+#[component(on_insert = on_insert::<T>, on_remove = on_remove::<T>)]
 pub struct Ui<T: Widget + Send + Sync + 'static> {
     pub(crate) instance: Instance<T>,
     pub(crate) tree: Option<Tree>,
@@ -123,7 +123,7 @@ impl<T: Widget + Send + Sync + 'static> DerefMut for Ui<T> {
 fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
     // One that was taken from another entity still holds that one's nodes.
     if let Some(mut ui) = world.get_mut::<Ui<T>>(entity) {
-        ui.tree = None;
+        (ui.tree, ui.activity) = (None, drive::Activity::Inserted);
     }
     world.commands().queue(move |world: &mut World| {
         drive::register::<T>(world);
@@ -133,6 +133,9 @@ fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, Ho
     });
 }
 
-fn on_remove(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
-    world.commands().queue(move |world: &mut World| spawn::clear(world, entity));
+fn on_remove<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
+    // Only its own nodes go, since an instance of another struct may have taken the entity over.
+    let tree = world.get_mut::<Ui<T>>(entity).and_then(|mut ui| ui.tree.take());
+    let nodes = tree.into_iter().flat_map(|tree| tree.entities).filter(move |node| *node != entity);
+    world.commands().queue(move |world: &mut World| nodes.for_each(|node| _ = world.try_despawn(node)));
 }

@@ -2,6 +2,7 @@
 
 use bevy::asset::AssetPath;
 use bevy::prelude::*;
+use bevy::ui::ContentSize;
 use wbp_model::{Kind, Property, Setting, Style};
 
 use super::layout::Layout;
@@ -17,11 +18,7 @@ const STAND_IN: f32 = 0.2;
 
 /// Makes `entity` the node of `widget`, whatever it was before.
 pub fn dress(entity: &mut EntityWorldMut<'_>, widget: &wbp_model::Widget, settings: Settings, slot: Slot) {
-    if let Some(Role::Bar(bar)) = entity.get::<Look>().map(|look| look.role) {
-        entity.world_scope(|world| _ = world.try_despawn(bar));
-    }
-    entity.remove::<(Text, Wording, ImageNode, Button, Switcher)>();
-
+    undress(entity);
     let kind = widget.ty.kind;
     let is = |other| kind.is_a(other);
     let picture = load(entity, settings.text(Setting::Image));
@@ -53,6 +50,23 @@ pub fn dress(entity: &mut EntityWorldMut<'_>, widget: &wbp_model::Widget, settin
     let is_solid = role != Role::Panel || is(Kind::Button) || is(Kind::Border) || is(Kind::ScrollBox);
     entity.insert(ZIndex(settings.number(Setting::ZOrder).unwrap_or(0.0) as i32));
     add_node(entity, Layout::new(kind, settings, slot), Look::new(role, is_solid));
+}
+
+/// Takes off what an earlier class gave `entity`, and leaves what the game has added.
+fn undress(entity: &mut EntityWorldMut<'_>) {
+    let (Some(look), Some(layout)) = (entity.get::<Look>(), entity.get::<Layout>()) else { return };
+    let (role, is_button) = (look.role, layout.kind.is_a(Kind::Button));
+    match role {
+        Role::Bar(bar) => entity.world_scope(|world| _ = world.try_despawn(bar)),
+        // Bevy would go on asking for the room of what is gone.
+        Role::Text => _ = entity.remove::<(Text, Wording)>().insert(ContentSize::default()),
+        Role::Picture | Role::PictureFrame => _ = entity.remove::<ImageNode>().insert(ContentSize::default()),
+        Role::Panel | Role::Swatch(_) => {}
+    }
+    if is_button {
+        entity.remove::<Button>();
+    }
+    entity.remove::<Switcher>();
 }
 
 /// Makes `entity` stand for a nested instance as a whole.
@@ -87,6 +101,9 @@ pub fn measure_canvas<'a>(entity: &mut EntityWorldMut<'_>, children: impl Iterat
 }
 
 fn add_node(entity: &mut EntityWorldMut<'_>, layout: Layout, look: Look) {
+    if entity.get::<Look>().is_some_and(Look::is_filled) {
+        entity.insert(BackgroundColor::DEFAULT);
+    }
     let node = layout.node(entity.get().unwrap_or(&Node::DEFAULT));
     entity.insert((node, layout, look.pickable(), look)).insert_if_new(Pose::default());
 }

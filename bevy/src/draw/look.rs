@@ -73,6 +73,11 @@ impl Look {
         if is_hit { Pickable::default() } else { Pickable::IGNORE }
     }
 
+    /// Whether it has a colour behind it. If not, the node's `BackgroundColor` is the game's.
+    pub fn is_filled(&self) -> bool {
+        self.background != Vec4::ZERO || matches!(self.role, Role::Swatch(_))
+    }
+
     /// The colour behind the node, and that of its text, picture or bar.
     pub fn colors(&self) -> (Color, Color) {
         let (behind, front) = match self.role {

@@ -35,6 +35,13 @@ impl Pose {
         UiTransform { translation: Val2::px(shift.x, shift.y), scale: self.scale, rotation }
     }
 
+    pub fn is_identity(&self) -> bool {
+        self.translation == Vec2::ZERO
+            && self.scale == Vec2::ONE
+            && self.degrees == 0.0
+            && self.pivot == Vec2::splat(0.5)
+    }
+
     fn shift(&self, rotation: Rot2) -> Vec2 {
         let pivot = (self.pivot - 0.5) * self.size;
         self.translation - self.pull * self.size + pivot - rotation * (pivot * self.scale)

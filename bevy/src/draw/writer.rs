@@ -60,10 +60,9 @@ impl Writer<'_, '_> {
     pub fn everything(&mut self, tree: &Tree, instance: &AnyInstance) {
         for (position, &entity) in tree.entities.iter().enumerate() {
             let widget = wbp::__private::widget_at(&tree.class, position);
-            // The game may have given its own entity a colour or a transform.
             let is_owner = self.layouts.get(entity).is_ok_and(|layout| layout.is_owner);
             for (property, value) in instance.properties(widget).into_iter().flatten() {
-                if !is_owner || value != property.initial() {
+                if !(is_owner && value == property.initial() && self.is_unwritten(entity, &property)) {
                     self.write(entity, &property, value);
                 }
             }
@@ -71,6 +70,27 @@ impl Writer<'_, '_> {
         for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
             self.everything(tree, nested);
         }
+    }
+
+    /// Whether what shows `property` may still be as the game gave it, on an entity that the game spawned.
+    fn is_unwritten(&self, owner: Entity, property: &Property) -> bool {
+        match property {
+            Property::Translation | Property::Scale | Property::Rotation | Property::Pivot => {
+                self.poses.get(owner).is_ok_and(|(pose, _)| pose.is_identity())
+            }
+            Property::Visibility => {
+                self.looks.get(owner).is_ok_and(|(look, ..)| look.visibility == wbp::Visibility::Visible)
+            }
+            _ => false,
+        }
+    }
+
+    /// Places again the instances that the game has put in the panels of `tree`, whose kinds may have changed.
+    pub fn adopt_inside(&mut self, tree: &Tree) {
+        let children = tree.entities.iter().filter_map(|panel| self.children.get(*panel).ok());
+        let children: Vec<_> = children.flatten().copied().collect();
+        children.into_iter().for_each(|child| self.adopt(child));
+        tree.nested.iter().for_each(|(_, nested)| self.adopt_inside(nested));
     }
 
     /// Places the instance on `owner` in its parent, and passes down to it what its ancestors give.
@@ -90,11 +110,7 @@ impl Writer<'_, '_> {
         let above = self.parents.iter_ancestors(owner).find_map(|ancestor| self.looks.get(ancestor).ok());
         let inherited = above.map(|(look, ..)| look.bequest()).unwrap_or_default();
         let own_clock = self.clocks.get(owner).ok().copied();
-        if let Ok((mut look, ..)) = self.looks.get_mut(owner) {
-            (look.inherited, look.own_clock) = (inherited, own_clock);
-            let bequest = look.bequest();
-            self.pass_down(owner, bequest, true);
-        }
+        self.paint(owner, true, |look| (look.inherited, look.own_clock) = (inherited, own_clock));
     }
 
     fn write(&mut self, entity: Entity, property: &Property, value: Value) {
@@ -121,7 +137,7 @@ impl Writer<'_, '_> {
                     wording.show(self.resolver.as_deref(), &mut text);
                 }
             }
-            (Property::Custom(custom), value) => {
+            (Property::Custom(custom), value) if self.looks.contains(entity) => {
                 self.custom(entity, custom.as_str(), value.as_number());
                 self.commands.trigger(CustomChanged { entity, property: property.clone(), value });
             }
@@ -180,13 +196,16 @@ impl Writer<'_, '_> {
     fn paint(&mut self, entity: Entity, to_the_leaves: bool, change: impl FnOnce(&mut Look)) {
         let Ok((mut look, mut pickable, children)) = self.looks.get_mut(entity) else { return };
         let before = children.map(|_| look.bequest());
+        let was_filled = look.is_filled();
         change(&mut look);
         pickable.set_if_neq(look.pickable());
         let (role, (behind, front)) = (look.role, look.colors());
         let bequest = before.map(|_| look.bequest()).filter(|bequest| to_the_leaves || Some(*bequest) != before);
         let mut fill =
             |entity, color| _ = self.backgrounds.get_mut(entity).map(|mut old| old.set_if_neq(BackgroundColor(color)));
-        fill(entity, behind);
+        if was_filled || look.is_filled() {
+            fill(entity, behind);
+        }
         match role {
             Role::Bar(bar) => fill(bar, front),
             Role::Text => _ = self.text_colors.get_mut(entity).map(|mut color| color.set_if_neq(TextColor(front))),
