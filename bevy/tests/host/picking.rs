@@ -1,0 +1,81 @@
+//! Pointers, through Bevy's own picking.
+
+use bevy::camera::NormalizedRenderTarget;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
+use bevy::prelude::*;
+use wbp::{Property, Visibility};
+
+use crate::game::*;
+
+/// `Front`, with its child `Icon` in the middle of the screen, covers `Back`. A bare canvas lies over both.
+const LAYERS: &str = "{ name = 'Back', kind = 'Button' }, { name = 'Front', kind = 'Button' },
+    { name = 'Icon', kind = 'Image', parent = 'Front', size = [100, 100] }, { name = 'Glass', kind = 'CanvasPanel' }";
+const MIDDLE: Vec2 = Vec2::new(400.0, 300.0);
+const CORNER: Vec2 = Vec2::splat(10.0);
+
+fn with_mouse(widgets: &str) -> Game {
+    let mut game = Game::showing(widgets);
+    game.spawn(PointerId::Mouse);
+    game
+}
+
+fn point(game: &mut Game, position: Vec2, actions: &[PointerAction]) {
+    let target = NormalizedRenderTarget::None { width: SCREEN.x, height: SCREEN.y };
+    for action in [PointerAction::Move { delta: Vec2::ONE }].iter().chain(actions) {
+        let location = Location { target: target.clone(), position };
+        game.world_mut().write_message(PointerInput::new(PointerId::Mouse, location, *action));
+        game.frame(16);
+    }
+}
+
+/// The widgets whose observers hear a click, in order.
+fn click(game: &mut Game, position: Vec2) -> String {
+    let log = Log::new();
+    for name in ["Back", "Front", "Icon", "Glass"] {
+        let (write, node) = (log.writer(), game.node(name));
+        game.world_mut().entity_mut(node).observe(move |_: On<Pointer<Click>>| write(name));
+    }
+    point(
+        game,
+        position,
+        &[PointerAction::Press(PointerButton::Primary), PointerAction::Release(PointerButton::Primary)],
+    );
+    log.take().join(" ")
+}
+
+#[test]
+fn visibility_decides_what_is_drawn_and_what_takes_a_click() {
+    let mut game = with_mouse(LAYERS);
+    for (visibility, is_drawn, on_the_child, beside_it) in [
+        (Visibility::Hidden, false, "Back", "Back"),
+        (Visibility::SelfHitTestInvisible, true, "Icon Front", "Back"),
+        (Visibility::Collapsed, false, "Back", "Back"),
+        (Visibility::HitTestInvisible, true, "Back", "Back"),
+        (Visibility::Visible, true, "Icon Front", "Front"),
+    ] {
+        game.set("Front", Property::Visibility, visibility);
+        assert_eq!(game.get::<InheritedVisibility>("Icon").get(), is_drawn, "{visibility:?}");
+        assert_eq!([MIDDLE, CORNER].map(|at| click(&mut game, at)), [on_the_child, beside_it], "{visibility:?}");
+    }
+}
+
+#[test]
+fn a_click_finds_a_widget_where_it_is_drawn() {
+    let mut game = with_mouse(LAYERS);
+    game.set("Icon", Property::Translation, [-390.0, -290.0]);
+    assert_eq!([MIDDLE, CORNER].map(|at| click(&mut game, at)), ["Front", "Icon Front"]);
+}
+
+#[test]
+fn the_wheel_scrolls_a_box_as_far_as_its_content_goes() {
+    let mut game = with_mouse(
+        "{ name = 'Box', kind = 'ScrollBox' }, { name = 'Tall', kind = 'Image', parent = 'Box', size = [800, 700] }",
+    );
+    for (y, top) in [(-30.0, -30), (-500.0, -100), (20.0, -80)] {
+        let wheel = PointerAction::Scroll { unit: MouseScrollUnit::Pixel, x: 0.0, y, phase: TouchPhase::Moved };
+        point(&mut game, MIDDLE, &[wheel]);
+        assert_eq!(game.rect("Tall")[1], top);
+    }
+}
