@@ -74,10 +74,10 @@ pub fn run_all(world: &mut World) -> Result {
 }
 
 type Ticked<'w, 's, T> = Query<'w, 's, (&'static mut Ui<T>, &'static Look)>;
-type Written<'w, 's, T> = Query<'w, 's, (Entity, &'static mut Ui<T>)>;
+type Written<'w, 's, T> = (Query<'w, 's, (Entity, &'static mut Ui<T>)>, Writer<'w, 's>);
 
 fn drive<T: Widget + Send + Sync + 'static>(
-    mut queries: ParamSet<(Ticked<T>, (Written<T>, Writer))>,
+    mut queries: ParamSet<(Ticked<T>, Written<T>)>,
     clocks: (Res<Time<Virtual>>, Res<Time<Real>>),
     reduced: Res<ReducedMotion>,
     mut was_reduced: Local<bool>,
