@@ -41,6 +41,10 @@ impl Fields {
     fn add(&mut self, target: Target, name: &str, bound: &str, names: &Index, ty: &str) {
         let wanted @ [_] = names.find(bound, Rule::Exact) else { return };
         let mut ident = identifier(name);
+        // rustc warns that a name with `__` inside it is not in snake case.
+        while ident.trim_matches('_').contains("__") {
+            ident = ident.replace("__", "_");
+        }
         while !self.taken.insert(ident.clone()) {
             ident = format!("{}_", ident.trim_start_matches("r#"));
         }

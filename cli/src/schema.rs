@@ -8,6 +8,7 @@ use wbp_model::{Kind, MAX_MAGNITUDE, Property, Setting, SettingShape, Shape, Tim
 pub fn schema() -> Value {
     let mut schema = table(&vocabulary::BLUEPRINT);
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["dependencies"] = json!({ "set": ["extends"] });
     schema["title"] = json!("wbp blueprint");
     let shapes = Property::BUILT_IN.iter().map(|property| (property.word().to_owned(), whole(property)));
     schema["definitions"] =
@@ -69,6 +70,7 @@ fn widget() -> Value {
     widget["properties"]["custom"] =
         described(json!({ "type": "object", "additionalProperties": custom }), "Numbers and flags of the game's own.");
     widget["patternProperties"] = json!({ CUSTOM: custom });
+    widget["dependencies"] = json!({ "set": ["blueprint"], "class": ["kind"] });
     widget["oneOf"] = json!([{ "required": ["kind"] }, { "required": ["blueprint"] }]);
     widget
 }

@@ -4,11 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use wbp_compiler::{Position, identifier};
-use wbp_model::name::Plain;
 
 use super::Verdict;
 use crate::edit::rename::{Subject, rename};
-use crate::edit::{self, Surroundings};
+use crate::edit::{self, Surroundings, remark};
 use crate::failure::Failure;
 use crate::survey::walk::Role;
 use crate::text;
@@ -37,7 +36,7 @@ impl Rename {
             rename(workspace, subject, &self.new)
         })?;
         if let Verdict::Fine = verdict {
-            uses.iter().try_for_each(|line| writeln!(out, "{}", Plain(line)))?;
+            uses.iter().try_for_each(|line| remark(line))?;
         }
         Ok(verdict)
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Item, TableLike, Value};
 
+use super::layout::{indented, remove, starts_line};
 use super::splice::{Splices, line_end};
 use crate::spelling::Table;
 
@@ -51,26 +52,62 @@ impl Located<'_> {
         self.table.get(key)?.span()
     }
 
-    /// Adds an entry after `name`, which every table that is edited has.
+    /// Adds an entry after `name`, or in a track, which has none, after `property`.
     pub fn add_entry(&self, text: &str, key: &str, value: &str, splices: &mut Splices) {
-        match self.value_range("name") {
-            Some(name) if self.is_inline => splices.insert(name.end, format!(", {key} = {value}")),
-            Some(name) => splices.insert(line_end(text, name.end), format!("\n{key} = {value}")),
+        match self.value_range("name").or_else(|| self.value_range("property")) {
+            Some(first) if self.is_inline => {
+                splices.insert(first.end, indented(text, first.start, &format!(", {key} = {value}")))
+            }
+            Some(first) => {
+                splices.insert(line_end(text, first.end), indented(text, first.start, &format!("\n{key} = {value}")))
+            }
             None => {}
         }
     }
 
-    /// Puts `tables` in this one's place, or with none, removes it.
-    pub fn replace(&self, text: &str, tables: &[Table], splices: &mut Splices) {
-        let Range { start, end } = self.range;
-        match (tables, self.is_inline) {
-            ([], true) => {
-                let comma = text[end..].trim_start().strip_prefix(',').map(|rest| rest.trim_start_matches(' '));
-                splices.replace(start..comma.map_or(end, |rest| text.len() - rest.len()), "");
+    /// Turns this table, which means `old`, into `new`. Entries on which they agree keep their text and comments.
+    pub fn update(&self, text: &str, old: &Table, new: &Table, splices: &mut Splices) {
+        for (key, value) in new.entries().filter(|(key, value)| old.get(key) != Some(value)) {
+            match self.table.get(key).and_then(Item::as_value).and_then(Value::span) {
+                Some(range) => splices.replace(range.clone(), indented(text, range.start, value)),
+                None => {
+                    list(self.table, key).iter().for_each(|headed| headed.remove(text, splices));
+                    self.add_entry(text, key, value, splices);
+                }
             }
-            ([], false) => splices.replace(text[..start].trim_end().len()..line_end(text, end), ""),
-            (_, true) => splices.replace(start..end, inline(tables)),
-            (_, false) => splices.replace(start..end, headed(tables).trim_start()),
+        }
+        for (key, _) in old.entries().filter(|(key, _)| new.get(key).is_none()) {
+            let start = self.table.key(key).and_then(toml_edit::Key::span);
+            let Some((key, value)) = start.zip(self.value_range(key)) else { continue };
+            // Each entry takes the comma on the side of `property`, which stays, so no two take the same one.
+            let is_later = self.value_range("property").is_some_and(|property| property.start < key.start);
+            match text[..key.start].trim_end_matches([' ', '\t']).strip_suffix(',') {
+                Some(before) if is_later => splices.replace(before.len()..value.end, ""),
+                _ => remove(text, key.start..value.end, self.is_inline, splices),
+            }
+        }
+    }
+
+    pub fn remove(&self, text: &str, splices: &mut Splices) {
+        remove(text, self.range.clone(), self.is_inline, splices);
+    }
+
+    /// Puts `tables` next in this one's list, on lines of their own if it has its own.
+    pub fn follow_with(&self, text: &str, tables: &[Table], splices: &mut Splices) {
+        let Range { start, end } = self.range;
+        let rest = text[end..line_end(text, end)].trim_start();
+        let (has_comma, rest) = rest.strip_prefix(',').map_or((false, rest), |rest| (true, rest.trim_start()));
+        let is_alone = starts_line(text, start) && (rest.is_empty() || rest.starts_with('#'));
+        if !self.is_inline {
+            splices.insert(line_end(text, end), headed(tables));
+        } else if is_alone {
+            let lines: String = tables.iter().map(|table| format!("\n{},", table.inline())).collect();
+            let lines = if has_comma { &lines } else { lines.trim_end_matches(',') };
+            splices.insert(end, if has_comma || tables.is_empty() { "" } else { "," });
+            splices.insert(line_end(text, end), indented(text, start, lines));
+        } else {
+            let items: String = tables.iter().map(|table| format!(", {}", table.inline())).collect();
+            splices.insert(end, indented(text, start, &items));
         }
     }
 }
@@ -88,12 +125,11 @@ pub fn append(
     let last = list(holder, key).pop();
     match (holder.get(key).and_then(Item::as_array).and_then(toml_edit::Array::span), last, parent) {
         _ if tables.is_empty() => {}
-        (Some(_), Some(last), _) => splices.insert(last.range.end, format!(", {}", inline(tables))),
+        (Some(_), Some(last), _) | (None, Some(last), Some(_)) => last.follow_with(text, tables, splices),
         (Some(array), None, _) => splices.insert(array.start + 1, inline(tables)),
         (None, _, Some(parent)) if parent.is_inline => {
             parent.add_entry(text, key, &format!("[{}]", inline(tables)), splices)
         }
-        (None, Some(last), Some(_)) => splices.insert(line_end(text, last.range.end), headed(tables)),
         (None, None, Some(parent)) => splices.insert(line_end(text, parent.range.end), headed(tables)),
         (None, _, None) => splices.insert(line_end(text, text.trim_end().len()), headed(tables)),
     }

@@ -1,7 +1,7 @@
 //! New text for some files, which reaches the disk for all of them or for none.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use similar::TextDiff;
@@ -60,11 +60,19 @@ impl Draft {
     }
 
     pub fn write_diff(&self, out: &mut dyn Write) -> io::Result<()> {
-        for (path, Texts { old, new }) in self.files().zip(self.0.values()) {
+        // A diff applies only if all its paths start from one folder.
+        let current = dunce::canonicalize(".").unwrap_or_default();
+        let top = current.ancestors().find(|folder| self.0.keys().all(|path| path.starts_with(folder)));
+        for (path, Texts { old, new }) in &self.0 {
+            let path = top.and_then(|top| path.strip_prefix(top).ok()).unwrap_or(path);
             let name = Plain(&path.to_string_lossy()).to_string().replace('\\', "/");
-            let [before, after] = ["a", "b"].map(|side| format!("{side}/{}", name.trim_start_matches('/')));
+            // Without a tab after it, `patch` takes a name to end at its first space.
+            let tab = if name.contains(' ') { "\t" } else { "" };
+            let [before, after] = ["a", "b"].map(|side| format!("{side}/{}{tab}", name.trim_start_matches('/')));
             let diff = TextDiff::from_lines(old, new).unified_diff().header(&before, &after).to_string();
-            let steers = |c: char| is_hidden(c) && !matches!(c, '\t' | '\n' | '\r' | '\u{feff}') && !c.is_whitespace();
+            // A diff that is piped must still apply, and some scripts are written with invisible characters.
+            let is_unsafe = if io::stdout().is_terminal() { is_hidden } else { char::is_control };
+            let steers = |c: char| is_unsafe(c) && c != '\u{feff}' && !c.is_whitespace();
             out.write_all(diff.replace(steers, "\u{fffd}").as_bytes())?;
         }
         Ok(())

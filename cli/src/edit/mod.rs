@@ -4,6 +4,7 @@ pub mod clip;
 mod document;
 mod draft;
 mod key_paths;
+mod layout;
 pub mod paste;
 pub mod rename;
 mod splice;

@@ -24,49 +24,70 @@ pub fn paste(
     tracks: &[Track],
     pin_length: bool,
 ) -> Result<(), Failure> {
-    let mut appended = Vec::new();
+    let (mut appended, mut removed) = (Vec::new(), Vec::new());
     edit(draft, file, |text, root, splices| {
         let Some(animation) = find(root, target) else { return };
         let written = document::list(animation.table, "track");
         // A track that the reader could not read has no place in `target`, so the two are matched by position in the text.
-        let place = |track: &Track| written.iter().find(|each| each.range.contains(&track.property.span.range.start));
+        let place =
+            |track: &Track| written.iter().position(|each| each.range.contains(&track.property.span.range.start));
+        let mut added = vec![0; written.len()];
         for group in groups(tracks) {
             let old: Vec<_> = target.tracks.iter().filter(|old| is_alike(old, group[0])).collect();
             let is_replaced =
                 |old: &Track| group.iter().any(|new| new.component.is_none() || new.component == old.component);
-            // The later track wins, so what is pasted must not come before one that stays.
-            let can_stay_put = old.iter().skip_while(|old| !is_replaced(old)).all(|old| is_replaced(old));
-            let places: Vec<_> = old.into_iter().filter(|old| is_replaced(old)).filter_map(place).collect();
-            let mut tables = group.into_iter().map(spelling::track);
-            for (nth, place) in places.iter().enumerate() {
-                let count = if !can_stay_put {
-                    0
-                } else if nth + 1 == places.len() {
-                    usize::MAX
-                } else {
-                    1
-                };
-                place.replace(text, &tables.by_ref().take(count).collect::<Vec<_>>(), splices);
+            // The later track wins, so a pasted component must not come before a whole that stays.
+            let mut later = old.iter().skip_while(|old| !is_replaced(old));
+            let must_move = later.any(|old| !is_replaced(old) && old.component.is_none() && !old.additive);
+            let mut pasted = group.iter().copied();
+            let mut last = None;
+            for (old, at) in old.iter().filter(|old| is_replaced(old)).filter_map(|old| Some((old, place(old)?))) {
+                match if must_move { None } else { pasted.next() } {
+                    Some(new) => {
+                        // The widget's name may be written in another case, which need not change.
+                        let new = Track { widget: old.widget.clone(), ..new.clone() };
+                        written[at].update(text, &spelling::track(old), &spelling::track(&new), splices);
+                        last = Some(at);
+                    }
+                    None => removed.push(at),
+                }
             }
-            appended.extend(tables);
+            let rest: Vec<_> = pasted.map(spelling::track).collect();
+            match last {
+                Some(at) => {
+                    written[at].follow_with(text, &rest, splices);
+                    added[at] = rest.len();
+                }
+                None => appended.extend(rest),
+            }
         }
+        removed.iter_mut().for_each(|at| *at += added[..*at].iter().sum::<usize>());
         if pin_length && target.length.is_none() {
             animation.add_entry(text, "length", &spelling::seconds(target.length()), splices);
         }
     })?;
-    // The end of the list is known only once the removals are made.
     edit(draft, file, |text, root, splices| {
         if let Some(animation) = find(root, target) {
             document::append(text, root, Some(&animation), "track", &appended, splices);
         }
+    })?;
+    // One at a time and from the back, since neighbours share the comma between them.
+    removed.sort_unstable();
+    removed.into_iter().rev().try_for_each(|at| {
+        edit(draft, file, |text, root, splices| {
+            let written = find(root, target).map(|animation| document::list(animation.table, "track"));
+            written.iter().filter_map(|written| written.get(at)).for_each(|track| track.remove(text, splices));
+        })
     })
 }
 
-/// The tracks of each property of each widget. Additive ones are apart, since they replace no curve.
+/// The tracks that replace the same ones: those of a component, or of a whole property together with its components.
 fn groups(tracks: &[Track]) -> Vec<Vec<&Track>> {
     let mut groups: Vec<Vec<&Track>> = Vec::new();
     for track in tracks {
-        match groups.iter_mut().find(|group| is_alike(group[0], track)) {
+        let has_whole = tracks.iter().any(|other| is_alike(other, track) && other.component.is_none());
+        let belongs = |first: &Track| is_alike(first, track) && (has_whole || first.component == track.component);
+        match groups.iter_mut().find(|group| belongs(group[0])) {
             Some(group) => group.push(track),
             None => groups.push(vec![track]),
         }
@@ -74,6 +95,7 @@ fn groups(tracks: &[Track]) -> Vec<Vec<&Track>> {
     groups
 }
 
+/// Additive tracks are apart, since they replace no curve.
 fn is_alike(a: &Track, b: &Track) -> bool {
     let [one, other] = [a, b].map(|track| track.widget.as_deref().unwrap_or_default());
     name::same(one, other) && *a.property == *b.property && a.additive == b.additive

@@ -59,6 +59,10 @@ impl<'a> Subject<'a> {
 pub fn rename(workspace: &Workspace, subject: Subject<'_>, new: &str) -> Result<Draft, Failure> {
     let mut draft = Draft::default();
     let is_heir = |unit: &Unit| unit.ancestry().any(|each| std::ptr::eq(each, &*workspace.unit));
+    if let Subject::Animation(animation) = subject {
+        let family = workspace.dependents.iter().filter(|unit| is_heir(unit)).flat_map(|unit| unit.ancestry());
+        refuse_namesake(family.filter(|unit| !std::ptr::eq(*unit, &*workspace.unit)), &animation.name, new)?;
+    }
     for unit in &workspace.dependents {
         draft.edit(unit.blueprint.source.path(), |text| {
             let mut renamer = Renamer { text, old: subject.name(), new, splices: Splices::default() };
@@ -82,6 +86,19 @@ pub fn rename(workspace: &Workspace, subject: Subject<'_>, new: &str) -> Result<
         draft.edit(field.name.span.source.path(), |text| rebind(text, field, new))?;
     }
     Ok(draft)
+}
+
+/// An animation replaces an inherited namesake without an error, so compiling would not show this clash.
+fn refuse_namesake<'a>(mut relatives: impl Iterator<Item = &'a Unit>, old: &str, new: &str) -> Result<(), Failure> {
+    let has_it = |unit: &&Unit| unit.blueprint.animations.iter().any(|own| name::same(&own.name, new));
+    match relatives.find(has_it).filter(|_| !name::same(old, new)) {
+        Some(unit) => Err(Failure::Refused(format!(
+            "{} has an animation named {}, and one would replace the other",
+            Quoted(unit.blueprint.source.name()),
+            Quoted(new)
+        ))),
+        None => Ok(()),
+    }
 }
 
 /// Whether a field binds by the name that is changing.

@@ -26,6 +26,15 @@ impl Table {
         self.entries.push((if key.contains('.') { string(key) } else { key.to_toml_key() }, value.into()));
     }
 
+    /// Each key and value, as text.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.entries().find(|(own, _)| *own == key).map(|(_, value)| value)
+    }
+
     pub fn headed(&self) -> String {
         let entries = self.entries.iter().map(|(key, value)| format!("{key} = {value}\n"));
         let children = self.children.iter().map(|child| format!("\n{}", child.headed()));

@@ -1,0 +1,20 @@
+//! `wbp copy`, `rename`, `new` and `schema`, run as a user runs them in temporary folders.
+
+mod cargo;
+mod choosing;
+mod corpus;
+mod folder;
+mod keys;
+mod new;
+mod pasting;
+#[expect(dead_code, reason = "the tests of `check` use the rest")]
+#[path = "../check/project.rs"]
+mod project;
+mod properties;
+mod renaming;
+#[expect(dead_code, reason = "the tests of `check` use the rest")]
+#[path = "../check/run.rs"]
+mod run;
+mod safety;
+mod schema;
+mod structs;

@@ -1,0 +1,47 @@
+//! `wbp new`.
+
+use wbp_tests::asset;
+use wbp_unreal::asset::WidgetBlueprint;
+
+use crate::folder::*;
+use crate::project::{Project, USER_WIDGET, blueprint};
+
+#[test]
+fn a_new_blueprint_and_its_struct_pass_the_check() {
+    let project = Project::of(&[("game/Cargo.toml", "[package]\nname = 'game'\n")]);
+    let code = project.ok(&["new", "game/ui/main_menu.wbp.toml"]).out;
+    assert!(code.contains("#[widget(blueprint = \"ui/main_menu.wbp.toml\")]\npub struct MainMenu {"), "{code}");
+    assert_eq!(project.ok(&["new", "--from", "game/ui/main_menu.wbp.toml"]).out, code);
+    project.file("game/src/lib.rs", code).check(&[]).counts(1).finds(&[]);
+}
+
+#[test]
+fn the_struct_binds_all_but_automatic_names() {
+    let parts = ["Overlay_3: Overlay", "Slot_1: Image", "FadeIn"];
+    let hud = WidgetBlueprint { name: "WBP_Hud".into(), ..blueprint(USER_WIDGET, &parts) };
+    let project = Project::of(&[("Cargo.toml", "")]).file("UI/WBP_Hud.uasset", asset::bytes(hud));
+    let expected = r#"use wbp::{Anim, Widget, WidgetRef, kind};
+
+#[derive(Widget, Default)]
+#[widget(blueprint = "UI/WBP_Hud.uasset")]
+pub struct Hud {
+    #[bind_widget_anim]
+    #[widget(transient)]
+    pub fade_in: Anim,
+
+    #[bind_widget]
+    pub slot_1: WidgetRef<kind::Image>,
+}
+"#;
+    assert_eq!(project.ok(&["new", "--from", "UI/WBP_Hud.uasset"]).out, expected);
+}
+
+#[test]
+fn nothing_is_overwritten_or_misnamed() {
+    let project = Project::of(&[(TO, "mine")]);
+    project.refuses(&["new", TO], 2, "it exists");
+    project.refuses(&["new", "menu.rs"], 2, "is not named like");
+    project.refuses(&["new", "--from", TO], 1, "wbp::");
+    project.refuses(&["new", "--from", "gone.wbp.toml"], 2, "cannot open");
+    project.refuses(&["new"], 2, "required");
+}

@@ -1,0 +1,90 @@
+//! An edit is made whole or not at all.
+
+use std::fs;
+
+use crate::folder::*;
+use crate::project::Project;
+use crate::run::{Run, command};
+use crate::structs::package;
+
+#[test]
+fn a_dry_run_prints_a_diff_and_changes_nothing() {
+    // The joiner is part of the spelling, and a diff without it would not apply.
+    let project = Project::of(&[("my ui.wbp.toml", "format = 1\n# می\u{200c}رود\nanimation = [{ name = 'Go' }]")]);
+    let before = project.files();
+    let run = project.ok(&["rename", "my ui.wbp.toml", "Go", "Run", "--dry-run"]);
+    let expected = "--- a/my ui.wbp.toml\t\n+++ b/my ui.wbp.toml\t\n@@ -1,3 +1,3 @@\n format = 1\n # می\u{200c}رود
+-animation = [{ name = 'Go' }]\n\\ No newline at end of file
++animation = [{ name = 'Run' }]\n\\ No newline at end of file\n";
+    assert_eq!((run.out.as_str(), project.files()), (expected, before));
+}
+
+#[test]
+fn the_paths_of_a_diff_start_from_one_folder() {
+    let project = package();
+    let inside = Run::of(command(&project.path("src"), &["rename", "../to.wbp.toml", "A", "C", "--dry-run"]));
+    assert_eq!(inside.out, project.ok(&["rename", TO, "A", "C", "--dry-run"]).out);
+    assert!(inside.out.starts_with("--- a/src/lib.rs\n"), "{inside:?}");
+}
+
+#[test]
+fn an_old_error_does_not_stop_an_edit() {
+    let broken = |name| going(&track("Gone", "opacity", "", "1")).replace("'A'", name);
+    let project = Project::of(&[(TO, &broken("'A'"))]);
+    project.ok(&["rename", TO, "A", "C"]);
+    assert_eq!(project.text(TO), broken("'C'"));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_edited() {
+    let project = Project::of(&[(FROM, &going("")), (TO, "format = 1\n[[animation")]);
+    project.refuses(&["copy", FROM, "Go", TO], 1, "nothing was changed");
+    project.refuses(&["rename", TO, "Go", "Run"], 1, "nothing was changed");
+    project.refuses(&["copy", TO, "Go", FROM], 1, "wbp::");
+    project.refuses(&["copy", FROM, "Go", "gone.wbp.toml"], 2, "cannot open");
+}
+
+#[test]
+fn a_paste_that_would_add_an_error_is_refused() {
+    let [flag, number] = ["true", "1"].map(|value| going(&track("A", "custom.Glow", "", value)));
+    let project = Project::of(&[(FROM, &flag), (TO, &number)]);
+    project.refuses(&["copy", FROM, "Go", TO, "Other"], 1, "nothing was changed");
+    project.refuses(&["copy", FROM, "Go", TO, "B", "--dry-run"], 1, "nothing was changed");
+}
+
+#[test]
+fn one_read_only_file_stops_the_whole_edit() {
+    for file in [TO, "src/lib.rs"] {
+        let project = package();
+        let mut permissions = fs::metadata(project.path(file)).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(project.path(file), permissions).unwrap();
+        project.refuses(&["rename", TO, "A", "C"], 2, "read-only");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_loses_nothing_and_leaves_nothing() {
+    // The struct is written first, and fits within the limit.
+    let project = package().file(TO, going("") + &"# padding\n".repeat(2_000));
+    let before = project.files();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_wbp")]);
+    limited.args(["rename", TO, "A", "C"]).current_dir(project.path(""));
+    Run::of(limited).fails("cannot write `to.wbp.toml`");
+    assert_eq!(project.files(), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_a_file_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let project = Project::of(&[(TO, HEAD)]).link("link.wbp.toml", TO);
+    fs::set_permissions(project.path(TO), fs::Permissions::from_mode(0o640)).unwrap();
+    project.ok(&["rename", "link.wbp.toml", "A", "C"]);
+    assert_eq!(project.text(TO), HEAD.replace("'A'", "'C'"));
+    assert!(project.path("link.wbp.toml").is_symlink());
+    assert_eq!(fs::metadata(project.path(TO)).unwrap().permissions().mode() & 0o777, 0o640);
+}

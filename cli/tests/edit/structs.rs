@@ -1,0 +1,93 @@
+//! `wbp rename` in the structs that bind a blueprint.
+
+use crate::folder::*;
+use crate::project::Project;
+
+const LIB: &str = "src/lib.rs";
+
+/// `¹` and `²` stand where the names of `Go` and `A` are to be given.
+const CODE: &str = r#"// Меню
+#[derive(Widget)]
+#[widget(blueprint = "to.wbp.toml")]
+struct Menu {
+    /* é */ #[bind_widget_anim¹] #[widget(transient)] go: Anim,
+    #[bind_widget²] // the title
+    a: WidgetRef,
+    #[bind_widget]
+    b: WidgetRef,
+}
+
+mod skin {
+    #[derive(Widget)]
+    #[widget(blueprint = "heir.wbp.toml")]
+    struct Skin {
+        #[bind_widget_optional( name = "a" )]
+        first: Option<WidgetRef>,
+    }
+}
+
+#[derive(Widget)]
+#[widget(blueprint = "from.wbp.toml")]
+struct Other {
+    #[bind_widget]
+    a: WidgetRef,
+}
+
+fn open(menu: &Menu) {
+    menu.anims().go();
+    ago().go(1);
+}
+"#;
+
+fn code(animation: &str, widget: &str) -> String {
+    CODE.replace('¹', animation).replace('²', widget)
+}
+
+pub fn package() -> Project {
+    Project::of(&[
+        ("Cargo.toml", "[package]\nname = 'game'\n"),
+        (LIB, &code("", "")),
+        (TO, &going("")),
+        (FROM, &going("")),
+        ("heir.wbp.toml", "format = 1\nextends = 'to.wbp.toml'\n"),
+    ])
+}
+
+#[test]
+fn only_the_attributes_that_bind_the_name_change() {
+    for saved in SAVED {
+        let project = package().file(LIB, saved(&code("", "")));
+        project.ok(&["rename", TO, "Go", "Enter"]);
+        assert_eq!(project.text(LIB), saved(&code("(name = \"Enter\")", "")));
+        project.ok(&["rename", TO, "A", "Say \"hi\""]);
+        project.ok(&["rename", TO, "Enter", "Вход"]);
+        let expected = code("(name = \"Вход\")", "(name = \"a\")").replace("\"a\"", r#""Say \"hi\"""#);
+        assert_eq!(project.text(LIB), saved(&expected));
+    }
+}
+
+#[test]
+fn a_field_that_binds_a_scene_of_another_name_is_left_alone() {
+    let project = package().file(TO, going("").replace("'Go'", "'Old', movie_scene = 'Go'"));
+    project.ok(&["rename", TO, "Old", "New"]);
+    assert_eq!(project.text(LIB), code("", ""));
+}
+
+#[test]
+fn calls_of_the_getter_are_listed_apart_from_the_diff() {
+    let run = package().ok(&["rename", TO, "Go", "SlideIn", "--dry-run"]);
+    assert_eq!(
+        run.err,
+        "src/lib.rs:29:18: if this calls the getter `go()`, change it to `slide_in()`\n"
+            .replace('/', std::path::MAIN_SEPARATOR_STR)
+    );
+    assert!(!run.out.contains("getter"), "{run:?}");
+}
+
+#[test]
+fn an_edit_that_would_break_a_struct_is_refused() {
+    let project =
+        package().file(LIB, code("", "").replace("    b: WidgetRef,\n", "    b: WidgetRef,\n    speed: f32,\n"));
+    project.refuses(&["rename", TO, "Go", "Speed"], 1, "nothing was changed");
+    project.refuses(&["copy", FROM, "Go", TO, "Speed"], 1, "nothing was changed");
+}
