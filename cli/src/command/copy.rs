@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wbp_compiler::blueprint::Animation;
-use wbp_compiler::{Loader, Unit, limits};
+use wbp_compiler::{Diagnostic, Loader, Span, Unit, limits};
 use wbp_model::Time;
 use wbp_model::code::Code;
 use wbp_model::name::{Quoted, Rule};
@@ -45,20 +45,16 @@ impl Copy {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
         let from_clip = self.from == Path::new("-");
         let unit = if from_clip { read_clip()? } else { load(&mut Loader::default(), &self.from)? };
-        // A clip has no widgets, and a track that aims at nothing here may fit the target.
-        let errors: Vec<_> = unit
-            .all_diagnostics()
-            .filter(|each| each.is_error() && each.code != Code::UnknownTarget)
-            .cloned()
-            .collect();
+        let found = match &unit.animations[..] {
+            [only] if from_clip => Ok(only),
+            all => find_animation(&unit, &self.source).map(|position| &all[position]),
+        };
+        let errors = errors_in(&unit, found.as_ref().ok().map(|found| &***found));
         if !errors.is_empty() {
             human::diagnostics(&mut Pipe(io::stderr()), &errors)?;
             return Ok(Verdict::ErrorsFound);
         }
-        let source = match &unit.animations[..] {
-            [only] if from_clip => only,
-            all => &all[find_animation(&unit, &self.source)?],
-        };
+        let source = found?;
         for lost in unit
             .diagnostics
             .iter()
@@ -132,6 +128,21 @@ impl Copy {
             }
         }
     }
+}
+
+/// The errors that may have cost the animation a track or a key: those in its text, or if it has none, all.
+fn errors_in(unit: &Unit, animation: Option<&Animation>) -> Vec<Diagnostic> {
+    let place = animation.and_then(|animation| {
+        let source = &animation.name.span.source;
+        let document = toml_edit::Document::parse(source.text()?).ok()?;
+        Some((source.path(), paste::find(document.as_table(), animation)?.range))
+    });
+    let is_inside = |Span { source, range }: &Span| {
+        place.as_ref().is_none_or(|(path, text)| source.path() == *path && text.contains(&range.start))
+    };
+    // A clip has no widgets, and a track that aims at nothing here may fit the target.
+    let errors = unit.all_diagnostics().filter(|each| each.is_error() && each.code != Code::UnknownTarget);
+    errors.filter(|each| is_inside(&each.primary.span)).cloned().collect()
 }
 
 /// A name that differs only in its separators is a new one.

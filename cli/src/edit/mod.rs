@@ -55,6 +55,9 @@ impl Options {
         if !faults.is_empty() {
             return refuse(&faults, "the edit would cause this");
         }
+        for file in surroundings.unreadable() {
+            remark(&format!("warning: {file} does not parse, so it was neither changed nor checked"))?;
+        }
         if self.dry_run {
             draft.write_diff(out)?;
         } else {

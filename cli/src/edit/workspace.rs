@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wbp_compiler::native::NativeClass;
+use wbp_compiler::read::rust;
 use wbp_compiler::{Diagnostic, Loader, Report, Unit};
 use wbp_model::code::Code;
 
@@ -44,6 +45,19 @@ impl Surroundings {
         let mut listing = Listing::default();
         listing.add(&paths::resolve(within.or(root).unwrap_or(&file))?);
         Ok(Self { file, listing })
+    }
+
+    /// The blueprints and Rust files that name the file, but are too broken to show whether they depend on it.
+    pub fn unreadable(&self) -> Vec<String> {
+        let name = self.file.file_name().unwrap_or_default().to_string_lossy();
+        let naming = |role| self.listing.of(role).filter_map(|path| text::read_if_it_holds(path, &name).ok()?);
+        let blueprints = naming(Role::Toml)
+            .filter(|source| source.text().is_some_and(|text| toml_edit::Document::parse(text).is_err()));
+        let code = naming(Role::Rust).filter(|source| {
+            let mut report = Report::default();
+            rust::read_file(source, &mut report).is_empty() && !report.finish().is_empty()
+        });
+        blueprints.chain(code).map(|source| source.name().to_owned()).collect()
     }
 
     /// Compiles the files as `draft` would leave them.

@@ -36,6 +36,28 @@ fn an_old_error_does_not_stop_an_edit() {
 }
 
 #[test]
+fn only_an_error_in_the_animation_itself_stops_a_copy() {
+    let opacity = track("A", "opacity", "", "1");
+    let project = Project::of(&[(FROM, &going(&opacity).replace("'B',", "'B', paddin = 1,")), (TO, &going(""))]);
+    project.copy(&[]);
+    assert_eq!(project.text(TO), going(&opacity));
+    for broken in [track("B", "opacity", "", "'x'"), track("B", "opacty", "", "1"), "{}".to_owned()] {
+        let project = Project::of(&[(FROM, &going(&format!("{opacity}, {broken}"))), (TO, &going(""))]);
+        project.refuses(&["copy", FROM, "Go", TO], 1, "wbp::");
+    }
+}
+
+#[test]
+fn a_dependent_that_does_not_parse_is_named() {
+    let project = package().file("draft.wbp.toml", "extends = 'to.wbp.toml'\n[[").file("other.wbp.toml", "[[");
+    let code = project.text("src/lib.rs") + "fn (";
+    let run = project.file("src/lib.rs", code).ok(&["rename", TO, "A", "C"]);
+    let named =
+        ["draft.wbp.toml", "lib.rs", "other.wbp.toml"].map(|file| run.err.contains(&format!("{file} does not parse")));
+    assert_eq!(named, [true, true, false], "{run:?}");
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_not_edited() {
     let project = Project::of(&[(FROM, &going("")), (TO, "format = 1\n[[animation")]);
     project.refuses(&["copy", FROM, "Go", TO], 1, "nothing was changed");
