@@ -4,6 +4,7 @@ pub mod clip;
 mod document;
 mod draft;
 mod key_paths;
+mod layout;
 pub mod paste;
 pub mod rename;
 mod splice;
@@ -53,6 +54,9 @@ impl Options {
         let faults = surroundings.compile(&draft).new_faults(&before);
         if !faults.is_empty() {
             return refuse(&faults, "the edit would cause this");
+        }
+        for file in surroundings.unreadable() {
+            remark(&format!("warning: {file} does not parse, so it was neither changed nor checked"))?;
         }
         if self.dry_run {
             draft.write_diff(out)?;
