@@ -9,7 +9,7 @@ use wbp_compiler::{Span, Unit};
 use wbp_model::name::{self, Quoted, Rule};
 
 use super::key_paths::{Segment, key_paths};
-use super::{Draft, Splices, Workspace, paste};
+use super::{Draft, Splices, Workspace, paste, remark};
 use crate::failure::Failure;
 use crate::spelling;
 
@@ -78,6 +78,13 @@ pub fn rename(workspace: &Workspace, subject: Subject<'_>, new: &str) -> Result<
     let fields = heirs.flat_map(|(native, unit, bound)| {
         native.fields.iter().zip(bound).map(move |(field, bound)| (field, unit, *bound))
     });
+    let old = name::Index::new([subject.name()]);
+    for (field, ..) in fields.clone().filter(|(field, ..)| field.in_doubt && field.binding.is_none()) {
+        if !old.find(&field.name, Rule::Field).is_empty() {
+            let (file, field) = (field.name.span.source.name(), Quoted(&field.name));
+            remark(&format!("warning: {file}: if {field} is bound under `cfg_attr`, give it `name = {new:?}`"))?;
+        }
+    }
     let mut fields: Vec<_> =
         fields.filter(|(field, unit, bound)| follows(field, unit, *bound, subject)).map(|(field, ..)| field).collect();
     // From the back, so that one edit does not move the next.

@@ -91,3 +91,10 @@ fn an_edit_that_would_break_a_struct_is_refused() {
     project.refuses(&["rename", TO, "Go", "Speed"], 1, "nothing was changed");
     project.refuses(&["copy", FROM, "Go", TO, "Speed"], 1, "nothing was changed");
 }
+
+#[test]
+fn a_binding_that_only_rustc_can_read_is_pointed_out() {
+    let project = package().file(LIB, code("", "").replace("#[bind_widget] //", "#[cfg_attr(unix, bind_widget)] //"));
+    let run = project.ok(&["rename", TO, "A", "C"]);
+    assert!(run.err.contains("if `a` is bound under `cfg_attr`, give it `name = \"C\"`"), "{run:?}");
+}
