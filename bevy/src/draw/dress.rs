@@ -60,7 +60,7 @@ fn undress(entity: &mut EntityWorldMut<'_>) {
         // Bevy would go on asking for the room of what is gone.
         Role::Text => _ = entity.remove::<(Text, Wording)>().insert(ContentSize::default()),
         Role::Picture | Role::PictureFrame => _ = entity.remove::<ImageNode>().insert(ContentSize::default()),
-        Role::Panel | Role::Swatch(_) => {}
+        Role::Panel | Role::EmptyFrame | Role::Swatch(_) => {}
     }
     if is_button {
         entity.remove::<Button>();
