@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use bevy::animation::animation_curves::{AnimatableCurve, AnimatableKeyframeCurve, AnimatableProperty, EvaluatorId};
 use bevy::animation::{AnimatedBy, AnimationEntityMut, AnimationEvaluationError, AnimationTargetId};
+
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_tweening::{Lens, RepeatCount, Tween, TweenAnim, TweeningPlugin};
@@ -92,9 +93,9 @@ fn wbp(plays: bool) -> Outcome<App> {
     Ok(app)
 }
 
-struct Mix;
+struct Blend;
 
-impl Lens<BackgroundColor> for Mix {
+impl Lens<BackgroundColor> for Blend {
     fn lerp(&mut self, mut target: Mut<'_, BackgroundColor>, ratio: f32) {
         target.0 = FROM.mix(&TO, ratio).into();
     }
@@ -105,7 +106,7 @@ fn tweening(plays: bool) -> Outcome<App> {
     for node in 0..NODES {
         let mut entity = app.world_mut().spawn(Node::default());
         if plays {
-            let mut tween = Tween::new(EaseFunction::Linear, LENGTH, Mix).with_repeat_count(RepeatCount::Infinite);
+            let mut tween = Tween::new(EaseFunction::Linear, LENGTH, Blend).with_repeat_count(RepeatCount::Infinite);
             bevy_tweening::Tweenable::set_elapsed(&mut tween, phase(node));
             entity.insert(TweenAnim::new(tween));
         }
