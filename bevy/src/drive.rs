@@ -1,11 +1,11 @@
 //! Plays the instances, one system for each struct. A struct's system is made when its first instance is spawned.
 
 use std::any::TypeId;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
-use wbp::{AnyInstance, Widget};
+use bevy::utils::Parallel;
+use wbp::{AnyInstance, Property, Value, Widget};
 
 use crate::draw::{Look, Writer};
 use crate::tree::Tree;
@@ -41,10 +41,8 @@ pub struct ReducedMotion(pub bool);
 pub enum Activity {
     /// Nothing, until a system takes it mutably.
     Asleep,
-    /// Its changes must be written.
-    Moving,
-    /// It may also have events, have ended, or have been given another class.
-    Eventful,
+    /// A tick.
+    Awake,
     /// It has been inserted since the last frame. Bevy does not count one that replaces another as added.
     Inserted,
 }
@@ -73,62 +71,76 @@ pub fn run_all(world: &mut World) -> Result {
     Ok(())
 }
 
-type Ticked<'w, 's, T> = Query<'w, 's, (&'static mut Ui<T>, &'static Look)>;
-type Written<'w, 's, T> = (Query<'w, 's, (Entity, &'static mut Ui<T>)>, Writer<'w, 's>);
+type Ticked<'w, 's, T> = Query<'w, 's, (Entity, &'static mut Ui<T>, &'static Look)>;
+type Written<'w, 's, T> = (Query<'w, 's, &'static mut Ui<T>>, Writer<'w, 's>);
+
+/// What one thread leaves for the serial step, which then need not visit an instance that only moves.
+#[derive(Default)]
+struct Outbox {
+    writes: Vec<(Entity, Property, Value)>,
+    /// The instances that may also have events, have ended, or have been replaced.
+    eventful: Vec<Entity>,
+}
 
 fn drive<T: Widget + Send + Sync + 'static>(
     mut queries: ParamSet<(Ticked<T>, Written<T>)>,
     clocks: (Res<Time<Virtual>>, Res<Time<Real>>),
-    reduced: Res<ReducedMotion>,
-    mut was_reduced: Local<bool>,
+    (reduced, mut was_reduced): (Res<ReducedMotion>, Local<bool>),
+    (mut outboxes, mut eventful): (Local<Parallel<Outbox>>, Local<Vec<Entity>>),
     mut commands: Commands,
 ) {
     let (virtual_time, real_time) = (clocks.0.delta(), clocks.1.delta());
     let is_switched = std::mem::replace(&mut *was_reduced, reduced.0) != reduced.0;
-    let is_any_awake = AtomicBool::new(false);
-    queries.p0().par_iter_mut().for_each(|(mut ui, look)| {
+    let outbox = || outboxes.borrow_local_mut();
+    queries.p0().par_iter_mut().for_each_init(outbox, |outbox, (entity, mut ui, look)| {
         // Ticking is no change, so that `Changed<Ui<T>>` means that the game has touched it.
         let is_touched = ui.is_changed() || is_switched;
+        let ui = ui.bypass_change_detection();
         if !is_touched && ui.activity == Activity::Asleep {
             return;
         }
         if is_switched || (reduced.0 && ui.activity == Activity::Inserted) {
-            ui.bypass_change_detection().set_reduced_motion(reduced.0);
+            ui.set_reduced_motion(reduced.0);
         }
-        let ui = ui.bypass_change_detection();
-        let time = if look.clock() == UiClock::Real { real_time } else { virtual_time };
-        let is_quiet = wbp::__private::tick(&mut ui.instance, time);
-        ui.activity = if is_quiet && !is_touched { Activity::Moving } else { Activity::Eventful };
-        if !is_any_awake.load(Ordering::Relaxed) {
-            is_any_awake.store(true, Ordering::Relaxed);
+        ui.activity = Activity::Awake;
+        // The clocks mostly agree, and then the look need not be fetched.
+        let time = if real_time != virtual_time && look.clock() == UiClock::Real { real_time } else { virtual_time };
+        match (wbp::__private::tick(&mut ui.instance, time) && !is_touched, &ui.tree) {
+            (true, Some(tree)) => tree.changes(&ui.instance, |write| outbox.writes.push(write)),
+            _ => outbox.eventful.push(entity),
         }
     });
-    if !is_any_awake.into_inner() {
-        return;
-    }
 
     let (mut instances, mut writer) = queries.p1();
-    for (entity, mut ui) in &mut instances {
-        let ui = ui.bypass_change_detection();
-        let is_new = ui.activity == Activity::Eventful && wbp::__private::take_newness(&mut ui.instance);
-        let tree = match (ui.activity, &ui.tree) {
-            (Activity::Asleep, _) => continue,
-            (Activity::Moving, Some(tree)) => tree,
-            (_, Some(tree)) if !is_new => tree,
-            _ => {
-                commands.queue(move |world: &mut World| spawn::build::<T>(world, entity));
-                continue;
-            }
-        };
-        writer.changes(tree, &ui.instance);
-        if ui.activity == Activity::Eventful {
-            deliver(entity, tree, &mut ui.instance, &mut commands);
-            if ui.has_left() {
-                commands.entity(entity).try_despawn();
-            } else if wbp::__private::is_idle(&ui.instance) {
-                ui.activity = Activity::Asleep;
-            }
+    for outbox in outboxes.iter_mut() {
+        outbox.writes.drain(..).for_each(|(entity, property, value)| writer.write(entity, &property, value));
+        eventful.append(&mut outbox.eventful);
+    }
+    // Events must not depend on which thread took which instance.
+    eventful.sort_unstable_by_key(|entity| entity.index());
+    for entity in eventful.drain(..) {
+        if let Ok(mut ui) = instances.get_mut(entity) {
+            attend(entity, ui.bypass_change_detection(), &mut writer, &mut commands);
         }
+    }
+}
+
+fn attend<T: Widget + Send + Sync + 'static>(
+    entity: Entity,
+    ui: &mut Ui<T>,
+    writer: &mut Writer,
+    commands: &mut Commands,
+) {
+    let is_new = wbp::__private::take_newness(&mut ui.instance);
+    let Some(tree) = ui.tree.as_ref().filter(|_| !is_new) else {
+        return commands.queue(move |world: &mut World| spawn::build::<T>(world, entity));
+    };
+    writer.changes(tree, &ui.instance);
+    deliver(entity, tree, &mut ui.instance, commands);
+    if ui.has_left() {
+        commands.entity(entity).try_despawn();
+    } else if wbp::__private::is_idle(&ui.instance) {
+        ui.activity = Activity::Asleep;
     }
 }
 

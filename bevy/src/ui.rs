@@ -96,7 +96,7 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
 
 impl<T: Widget + Send + Sync + 'static> From<Instance<T>> for Ui<T> {
     fn from(instance: Instance<T>) -> Self {
-        Self { instance, tree: None, activity: drive::Activity::Eventful, outro: None }
+        Self { instance, tree: None, activity: drive::Activity::Awake, outro: None }
     }
 }
 

@@ -45,9 +45,15 @@ fn main() -> Outcome {
             "{name}: {busy:.0} µs a frame, {:.1} ns a channel; an idle frame {idle:.0} µs",
             busy * 1e3 / (4 * NODES) as f64
         );
-        costs.push(busy);
+        costs.push([busy, busy - idle]);
     }
-    at_least("times as fast as the better peer", costs[1].min(costs[2]) / costs[0], 3.0);
+    for (nth, what) in ["whole frames", "less the idle frame"].into_iter().enumerate() {
+        at_least(
+            &format!("times as fast as the better peer, {what}"),
+            costs[1][nth].min(costs[2][nth]) / costs[0][nth],
+            3.0,
+        );
+    }
     Ok(())
 }
 

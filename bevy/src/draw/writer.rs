@@ -14,10 +14,12 @@ use super::text::{TextResolver, Wording};
 use crate::tree::Tree;
 use crate::{CustomChanged, UiClock};
 
+type Painted = (&'static mut Look, &'static mut BackgroundColor, &'static mut Pickable, Has<Children>);
+
 #[derive(SystemParam)]
 pub struct Writer<'w, 's> {
-    looks: Query<'w, 's, (&'static mut Look, &'static mut Pickable, Option<&'static Children>)>,
-    backgrounds: Query<'w, 's, &'static mut BackgroundColor>,
+    looks: Query<'w, 's, Painted>,
+    bars: Query<'w, 's, &'static mut BackgroundColor, Without<Look>>,
     text_colors: Query<'w, 's, &'static mut TextColor>,
     images: Query<'w, 's, &'static mut ImageNode>,
     poses: Query<'w, 's, (&'static mut Pose, &'static mut UiTransform)>,
@@ -47,11 +49,7 @@ pub fn adopt(
 
 impl Writer<'_, '_> {
     pub fn changes(&mut self, tree: &Tree, instance: &AnyInstance) {
-        for change in instance.changes() {
-            if let Some(entity) = tree.entity(change.widget()) {
-                self.write(entity, change.property(), change.value());
-            }
-        }
+        tree.changes(instance, |(entity, property, value)| self.write(entity, &property, value));
         for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
             self.changes(tree, nested);
         }
@@ -113,7 +111,7 @@ impl Writer<'_, '_> {
         self.paint(owner, true, |look| (look.inherited, look.own_clock) = (inherited, own_clock));
     }
 
-    fn write(&mut self, entity: Entity, property: &Property, value: Value) {
+    pub fn write(&mut self, entity: Entity, property: &Property, value: Value) {
         match (property, value) {
             (Property::Opacity, Value::Number(opacity)) => self.paint(entity, false, |look| look.opacity = opacity),
             (Property::Color, Value::Vec4(color)) => self.paint(entity, false, |look| look.color = color.into()),
@@ -194,20 +192,18 @@ impl Writer<'_, '_> {
 
     /// Changes a look, and those below it if that bears on them or if `to_the_leaves`.
     fn paint(&mut self, entity: Entity, to_the_leaves: bool, change: impl FnOnce(&mut Look)) {
-        let Ok((mut look, mut pickable, children)) = self.looks.get_mut(entity) else { return };
-        let before = children.map(|_| look.bequest());
+        let Ok((mut look, mut background, mut pickable, has_children)) = self.looks.get_mut(entity) else { return };
+        let before = has_children.then(|| look.bequest());
         let was_filled = look.is_filled();
         change(&mut look);
         pickable.set_if_neq(look.pickable());
         let (role, (behind, front)) = (look.role, look.colors());
         let bequest = before.map(|_| look.bequest()).filter(|bequest| to_the_leaves || Some(*bequest) != before);
-        let mut fill =
-            |entity, color| _ = self.backgrounds.get_mut(entity).map(|mut old| old.set_if_neq(BackgroundColor(color)));
         if was_filled || look.is_filled() {
-            fill(entity, behind);
+            background.set_if_neq(BackgroundColor(behind));
         }
         match role {
-            Role::Bar(bar) => fill(bar, front),
+            Role::Bar(bar) => _ = self.bars.get_mut(bar).map(|mut color| color.set_if_neq(BackgroundColor(front))),
             Role::Text => _ = self.text_colors.get_mut(entity).map(|mut color| color.set_if_neq(TextColor(front))),
             Role::Picture | Role::PictureFrame => {
                 _ = self
