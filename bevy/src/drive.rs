@@ -5,9 +5,9 @@ use std::any::TypeId;
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy::utils::Parallel;
-use wbp::{AnyInstance, Property, Value, Widget};
+use wbp::{AnyInstance, Instance, Widget};
 
-use crate::draw::{Look, Writer};
+use crate::draw::{Look, Stroke, Writer};
 use crate::tree::Tree;
 use crate::{Ui, UiEvent, spawn};
 
@@ -77,9 +77,20 @@ type Written<'w, 's, T> = (Query<'w, 's, &'static mut Ui<T>>, Writer<'w, 's>);
 /// What one thread leaves for the serial step, which then need not visit an instance that only moves.
 #[derive(Default)]
 struct Outbox {
-    writes: Vec<(Entity, Property, Value)>,
-    /// The instances that may also have events, have ended, or have been replaced.
+    strokes: Vec<Stroke>,
+    /// The instances that have other changes, or may have events, have ended, or have been replaced.
     eventful: Vec<Entity>,
+}
+
+impl Outbox {
+    /// Gives up at a change that is no stroke. Writing the earlier ones twice does no harm.
+    #[inline]
+    fn take_strokes<T>(&mut self, tree: &Tree, instance: &Instance<T>) -> Option<()> {
+        for change in instance.changes() {
+            self.strokes.push(Stroke::new(tree.entity(change.widget())?, change.property(), change.numbers())?);
+        }
+        Some(())
+    }
 }
 
 fn drive<T: Widget + Send + Sync + 'static>(
@@ -105,15 +116,15 @@ fn drive<T: Widget + Send + Sync + 'static>(
         ui.activity = Activity::Awake;
         // The clocks mostly agree, and then the look need not be fetched.
         let time = if real_time != virtual_time && look.clock() == UiClock::Real { real_time } else { virtual_time };
-        match (wbp::__private::tick(&mut ui.instance, time) && !is_touched, &ui.tree) {
-            (true, Some(tree)) => tree.changes(&ui.instance, |write| outbox.writes.push(write)),
-            _ => outbox.eventful.push(entity),
+        let only_moves = wbp::__private::tick(&mut ui.instance, time) && !is_touched;
+        if ui.tree.as_ref().filter(|_| only_moves).and_then(|tree| outbox.take_strokes(tree, &ui.instance)).is_none() {
+            outbox.eventful.push(entity);
         }
     });
 
     let (mut instances, mut writer) = queries.p1();
     for outbox in outboxes.iter_mut() {
-        outbox.writes.drain(..).for_each(|(entity, property, value)| writer.write(entity, &property, value));
+        outbox.strokes.drain(..).for_each(|stroke| writer.stroke(stroke));
         eventful.append(&mut outbox.eventful);
     }
     // Events must not depend on which thread took which instance.

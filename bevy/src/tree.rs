@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use wbp::{Class, Instance, Property, Value, WidgetRef};
+use wbp::{Class, WidgetRef};
 
 /// The entities of one instance.
 #[derive(Clone, Debug)]
@@ -19,16 +19,6 @@ impl Tree {
     #[inline]
     pub fn entity(&self, widget: WidgetRef) -> Option<Entity> {
         self.entities.get(wbp::__private::position(&self.class, widget)?).copied()
-    }
-
-    /// Gives each change of the instance, not of those nested in it, with its widget's entity.
-    #[inline]
-    pub fn changes<T: ?Sized>(&self, instance: &Instance<T>, mut visit: impl FnMut((Entity, Property, Value))) {
-        for change in instance.changes() {
-            if let Some(entity) = self.entity(change.widget()) {
-                visit((entity, change.property().clone(), change.value()));
-            }
-        }
     }
 
     pub fn nested(&self, widget: WidgetRef) -> Option<&Self> {

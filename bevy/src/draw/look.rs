@@ -58,11 +58,13 @@ impl Look {
         Self { role, opacity: 1.0, color, background, visibility, is_solid, own_clock: None, inherited: default() }
     }
 
+    #[inline]
     pub fn clock(&self) -> UiClock {
         self.own_clock.unwrap_or(self.inherited.clock)
     }
 
     /// What its children inherit.
+    #[inline]
     pub fn bequest(&self) -> Inherited {
         let tints = matches!(self.role, Role::Panel | Role::PictureFrame | Role::EmptyFrame);
         Inherited {
@@ -72,6 +74,7 @@ impl Look {
         }
     }
 
+    #[inline]
     pub fn pickable(&self) -> Pickable {
         let is_solid = self.is_solid || self.background.w > 0.0;
         let is_hit = is_solid && self.inherited.is_clickable && self.visibility == wbp::Visibility::Visible;
@@ -79,11 +82,13 @@ impl Look {
     }
 
     /// Whether it has a colour behind it. If not, the node's `BackgroundColor` is the game's.
+    #[inline]
     pub fn is_filled(&self) -> bool {
         self.background != Vec4::ZERO || matches!(self.role, Role::Swatch(_))
     }
 
     /// The colour behind the node, and that of its text, picture or bar.
+    #[inline]
     pub fn colors(&self) -> (Color, Color) {
         let (behind, front) = match self.role {
             Role::Swatch(opacity) => (self.color * Vec3::ONE.extend(opacity), Vec4::ZERO),
@@ -98,6 +103,7 @@ impl Look {
         (drawn(behind), drawn(front))
     }
 
+    #[inline]
     fn tinted(&self, color: Vec4) -> Vec4 {
         color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0))
     }

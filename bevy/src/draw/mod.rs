@@ -7,6 +7,7 @@ mod panels;
 mod pose;
 mod settings;
 mod slot;
+mod stroke;
 mod text;
 mod writer;
 
@@ -16,5 +17,6 @@ pub use panels::{scroll, switch};
 pub use pose::follow_sizes;
 pub use settings::Settings;
 pub use slot::Slot;
+pub use stroke::Stroke;
 pub use text::{TextResolver, translate};
 pub use writer::{Writer, adopt};

@@ -10,6 +10,7 @@ use super::layout::Layout;
 use super::look::{Inherited, Look, Role};
 use super::panels::Switcher;
 use super::pose::Pose;
+use super::stroke::{Aspect, Stroke};
 use super::text::{TextResolver, Wording};
 use crate::tree::Tree;
 use crate::{CustomChanged, UiClock};
@@ -49,7 +50,11 @@ pub fn adopt(
 
 impl Writer<'_, '_> {
     pub fn changes(&mut self, tree: &Tree, instance: &AnyInstance) {
-        tree.changes(instance, |(entity, property, value)| self.write(entity, &property, value));
+        for change in instance.changes() {
+            if let Some(entity) = tree.entity(change.widget()) {
+                self.write(entity, change.property(), change.value());
+            }
+        }
         for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
             self.changes(tree, nested);
         }
@@ -111,17 +116,24 @@ impl Writer<'_, '_> {
         self.paint(owner, true, |look| (look.inherited, look.own_clock) = (inherited, own_clock));
     }
 
-    pub fn write(&mut self, entity: Entity, property: &Property, value: Value) {
+    #[inline]
+    pub fn stroke(&mut self, Stroke { numbers, entity, aspect }: Stroke) {
+        match aspect {
+            Aspect::Opacity => self.paint(entity, false, |look| look.opacity = numbers.x),
+            Aspect::Color => self.paint(entity, false, |look| look.color = numbers),
+            Aspect::Background => self.paint(entity, false, |look| look.background = numbers),
+            Aspect::Translation => self.pose(entity, |pose| pose.translation = numbers.xy()),
+            Aspect::Scale => self.pose(entity, |pose| pose.scale = numbers.xy()),
+            Aspect::Rotation => self.pose(entity, |pose| pose.degrees = numbers.x),
+            Aspect::Pivot => self.pose(entity, |pose| pose.pivot = numbers.xy()),
+        }
+    }
+
+    fn write(&mut self, entity: Entity, property: &Property, value: Value) {
+        if let Some(stroke) = Stroke::new(entity, property, value.numbers()) {
+            return self.stroke(stroke);
+        }
         match (property, value) {
-            (Property::Opacity, Value::Number(opacity)) => self.paint(entity, false, |look| look.opacity = opacity),
-            (Property::Color, Value::Vec4(color)) => self.paint(entity, false, |look| look.color = color.into()),
-            (Property::Background, Value::Vec4(color)) => {
-                self.paint(entity, false, |look| look.background = color.into())
-            }
-            (Property::Translation, Value::Vec2(by)) => self.pose(entity, |pose| pose.translation = by.into()),
-            (Property::Scale, Value::Vec2(scale)) => self.pose(entity, |pose| pose.scale = scale.into()),
-            (Property::Rotation, Value::Number(degrees)) => self.pose(entity, |pose| pose.degrees = degrees),
-            (Property::Pivot, Value::Vec2(pivot)) => self.pose(entity, |pose| pose.pivot = pivot.into()),
             (Property::Shear, Value::Vec2(shear)) if shear != [0.0; 2] => {
                 warn_once!("Bevy cannot draw `shear`, so it is ignored")
             }
