@@ -21,9 +21,11 @@ const LENGTH: Duration = Duration::from_secs(2);
 const FROM: LinearRgba = LinearRgba::new(0.0, 0.2, 0.4, 0.5);
 const TO: LinearRgba = LinearRgba::new(1.0, 0.9, 0.8, 1.0);
 
+/// Makes an app whose nodes play, or stand idle.
+type Build = fn(bool) -> Outcome<App>;
+
 fn main() -> Outcome {
-    let builders: [(&str, fn(bool) -> Outcome<App>); _] =
-        [("wbp", wbp), ("bevy_tweening", tweening), ("bevy_animation", animation)];
+    let builders: [(&str, Build); _] = [("wbp", wbp), ("bevy_tweening", tweening), ("bevy_animation", animation)];
     let mut apps = Vec::new();
     for (name, build) in builders {
         apps.push((name, [build(true)?, build(false)?], [Vec::new(), Vec::new()]));
