@@ -114,6 +114,11 @@ impl Builder<'_> {
                 UiNode { instance: self.owner, path: Arc::clone(&path), widget: widget_at(&plan.class, position) };
             let mut entity = self.world.entity_mut(entities[position]);
             entity.insert((node, Name::new(widget.name.clone())));
+            // Detaching what moves keeps the new tree from forming a cycle with the old. What stays must not be
+            // detached: a node spawned under it in this frame would then get no size from Bevy.
+            if entity.get().is_some_and(|ChildOf(old)| *old != entities[parent.unwrap_or(widgets.len())]) {
+                entity.remove::<ChildOf>();
+            }
             draw::dress(&mut entity, widget, settings[position].clone(), slot);
         }
         for (parent, children) in children.iter().enumerate() {
@@ -132,10 +137,9 @@ impl Builder<'_> {
             let itself = self.reuse(old.and_then(|old| old.entities.last().copied()));
             let widget = widget_at(&nested.class, model(&nested.class).widgets.len());
             let mut entity = self.world.entity_mut(itself);
-            entity.insert((
-                UiNode { instance: self.owner, path: Arc::clone(&path), widget },
-                ChildOf(entities[*position]),
-            ));
+            entity
+                .insert(UiNode { instance: self.owner, path: Arc::clone(&path), widget })
+                .insert_if_new(ChildOf(entities[*position]));
             draw::dress_nested(&mut entity);
             let overrides = widgets[*position].overrides.iter().cloned().chain(aimed_at(*position)).collect();
             (*position, self.tree(nested, old, itself, path, overrides))
@@ -163,11 +167,8 @@ impl Builder<'_> {
         (entities.collect(), kept)
     }
 
-    /// The old entity, detached so that the new tree cannot form a cycle with the old; or a new one if it is gone.
+    /// The old entity, or a new one if it is gone.
     fn reuse(&mut self, old: Option<Entity>) -> Entity {
-        match old.and_then(|old| self.world.get_entity_mut(old).ok()) {
-            Some(mut entity) => entity.remove::<ChildOf>().id(),
-            None => self.world.spawn_empty().id(),
-        }
+        old.filter(|old| self.world.get_entity(*old).is_ok()).unwrap_or_else(|| self.world.spawn_empty().id())
     }
 }

@@ -146,3 +146,13 @@ fn widgets_that_change_kind_trade_places_or_go_look_as_if_freshly_spawned() {
     let look = |game: &mut Game| (game.node_count(), ["A", "B", "C"].map(|name| (game.rect(name), game.alpha(name))));
     assert_eq!(look(game.frame(0)), look(&mut fresh));
 }
+
+#[test]
+fn a_child_spawned_in_the_frame_of_a_swap_is_laid_out() {
+    let (mut game, owner) = running();
+    save(&mut game, owner, "[100, 40]", "[100, 70]");
+    let list = game.node("List");
+    game.spawn((sliding_row(), ChildOf(list)));
+    game.single::<Ui<Menu>>().swap_class(&Menu::class()).unwrap();
+    assert_eq!(game.frame(0).rect("Icon")[2..], [30, 20]);
+}
