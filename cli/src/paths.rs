@@ -27,6 +27,11 @@ pub fn between(folder: &Path, path: &Path) -> String {
     way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// The folder of the Cargo package that holds `file`.
+pub fn package_of(file: &Path) -> Option<&Path> {
+    file.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file())
+}
+
 /// Whether the last part of `path` is `name`, in any letter case.
 pub fn is_named(path: &Path, name: &str) -> bool {
     path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))

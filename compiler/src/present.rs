@@ -55,13 +55,6 @@ impl From<Diagnostic> for Presented {
     }
 }
 
-impl Presented {
-    /// The diagnostic itself.
-    pub fn diagnostic(&self) -> &Diagnostic {
-        &self.diagnostic
-    }
-}
-
 impl Display for Presented {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.diagnostic.message)?;

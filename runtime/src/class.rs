@@ -110,7 +110,12 @@ impl Class {
 
 /// The class of a bundle's root.
 pub fn class_of(bundle: Bundle) -> Class {
-    let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(bundle.encode());
+    let encoded = bundle.encode();
+    root_class(bundle, &encoded)
+}
+
+fn root_class(bundle: Bundle, encoded: &[u8]) -> Class {
+    let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(encoded);
     let mut nested = Vec::new();
     for model in bundle.nested {
         nested.push(Class::new(model, &nested, None));
@@ -148,7 +153,7 @@ impl Embedded {
     /// The class.
     pub fn get(&self) -> Class {
         let decode = || Bundle::decode(self.bytes).expect("the derive and the runtime are pinned to one version");
-        self.class.get_or_init(|| class_of(decode())).clone()
+        self.class.get_or_init(|| root_class(decode(), self.bytes)).clone()
     }
 }
 

@@ -30,7 +30,7 @@ impl New {
         let file = self.file.or(self.from).unwrap_or_default();
         with_blueprint(&file, |unit| {
             let whole = paths::resolve(&file)?;
-            let package = whole.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+            let package = paths::package_of(&whole);
             Ok(out.write_all(
                 scaffold::declare(unit, &paths::between(package.unwrap_or(Path::new("")), &whole)).as_bytes(),
             )?)

@@ -59,9 +59,7 @@ pub fn structs<'a>(
     for path in files {
         let source = read(path).map_err(|cause| survey.cannot_read(path, &cause)).ok();
         let Some(source) = source.filter(|source| source.text().is_some_and(may_hold_a_struct)) else { continue };
-        let Some(package) =
-            path.ancestors().skip(1).find(|folder| folder.join("Cargo.toml").is_file()).or(path.parent())
-        else {
+        let Some(package) = paths::package_of(path).or(path.parent()) else {
             continue;
         };
         let mut report = Report::default();
