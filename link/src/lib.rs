@@ -1,0 +1,1 @@
+//! Sends saved widget blueprints and glTF meshes to a running game.

@@ -1,0 +1,1 @@
+//! Paints the vertices of a mesh at run time.
