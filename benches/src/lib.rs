@@ -1,7 +1,7 @@
 //! What the benchmarks share. `docs/figures.md` has their commands and results.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -11,6 +11,13 @@ pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 /// The root of the wbp checkout.
 pub fn checkout() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+/// Builds the `wbp` command for release, and returns its path.
+pub fn build_command() -> Outcome<PathBuf> {
+    let build = ["build", "--release", "--package", "wbp-cli", "--target-dir", "target"];
+    time(Command::new("cargo").args(build).current_dir(checkout()))?;
+    Ok(checkout().join("target/release/wbp"))
 }
 
 /// The middle sample.

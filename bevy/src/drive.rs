@@ -53,6 +53,8 @@ struct Drivers(Vec<(TypeId, SystemId)>);
 pub fn register<T: Widget + Send + Sync + 'static>(world: &mut World) {
     if world.get_resource_or_init::<Drivers>().0.iter().all(|(ty, _)| *ty != TypeId::of::<T>()) {
         let systems = [
+            #[cfg(feature = "link")]
+            world.register_system(crate::link::swap::<T>),
             #[cfg(feature = "hot_reload")]
             world.register_system(crate::reload::swap::<T>),
             world.register_system(drive::<T>),

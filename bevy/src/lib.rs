@@ -28,6 +28,8 @@
 mod draw;
 mod drive;
 mod event;
+#[cfg(feature = "link")]
+mod link;
 #[cfg(feature = "hot_reload")]
 mod reload;
 mod spawn;
@@ -42,6 +44,8 @@ use bevy::ui::UiSystems;
 pub use draw::TextResolver;
 pub use drive::{ReducedMotion, UiClock};
 pub use event::{CustomChanged, UiEvent, UiSpawned};
+#[cfg(feature = "link")]
+pub use link::{LiveLink, UiLink};
 #[cfg(feature = "hot_reload")]
 pub use reload::{Blueprint, UiSource};
 pub use spawners::RegisterWidget;
@@ -51,6 +55,10 @@ pub use ui::Ui;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bevy.md")]
 mod guide {}
+
+#[cfg(all(doctest, feature = "link"))]
+#[doc = include_str!("../../docs/link.md")]
+mod link_guide {}
 
 /// Plays every [`Ui`] and keeps its nodes up to date. Add it after Bevy's own plugins.
 #[derive(Clone, Copy, Debug, Default)]
@@ -73,5 +81,7 @@ impl Plugin for WbpPlugin {
             .add_observer(draw::scroll);
         #[cfg(feature = "hot_reload")]
         reload::add_to(app);
+        #[cfg(feature = "link")]
+        link::add_to(app);
     }
 }

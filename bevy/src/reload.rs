@@ -88,24 +88,23 @@ pub fn follow_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, ent
     }
 }
 
+#[cfg(feature = "link")]
+type Unlinked = Without<crate::link::Linked>;
+#[cfg(not(feature = "link"))]
+type Unlinked = ();
+
 pub fn swap<T: Widget + Send + Sync + 'static>(
-    mut instances: Query<(&mut Ui<T>, Ref<UiSource>)>,
+    mut instances: Query<(&mut Ui<T>, Ref<UiSource>), Unlinked>,
     blueprints: Option<Res<Assets<Blueprint>>>,
 ) {
     let Some(blueprints) = blueprints else { return };
-    let mut refused = HashSet::new();
+    let mut refused = Vec::new();
     for (mut ui, source) in &mut instances {
         if !(blueprints.is_changed() || source.is_changed()) {
             continue;
         }
         let Some(Blueprint(Ok(class))) = blueprints.get(&source.0) else { continue };
-        // A needless swap would make the handles that the game has copied stale.
-        if !wbp::__private::has_same_content(ui.class(), class)
-            && let Err(faults) = ui.swap_class(class)
-            && refused.insert(source.0.id())
-        {
-            error!("{faults}");
-        }
+        Ui::follow(&mut ui, class, &mut refused);
     }
 }
 

@@ -88,6 +88,19 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
         path.iter().try_fold(self.tree.as_ref()?, |tree, nested| tree.nested(*nested))?.entity(widget.untyped())
     }
 
+    /// Swaps in a class that was saved. If the struct does not fit it, says why, once for each class in `refused`.
+    #[cfg(any(feature = "hot_reload", feature = "link"))]
+    pub(crate) fn follow(ui: &mut Mut<'_, Self>, class: &wbp::Class, refused: &mut Vec<wbp::Class>) {
+        // A needless swap would make the handles that the game has copied stale.
+        if !wbp::__private::has_same_content(ui.class(), class)
+            && !refused.contains(class)
+            && let Err(faults) = ui.swap_class(class)
+        {
+            refused.push(class.clone());
+            error!("{faults}");
+        }
+    }
+
     pub(crate) fn has_left(&self) -> bool {
         let state = |name| self.state(self.variable(name)?.anim()).ok();
         self.outro.as_deref().is_some_and(|name| state(name).is_none_or(|state| state == PlayState::Idle))
@@ -129,6 +142,8 @@ fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, Ho
         drive::register::<T>(world);
         #[cfg(feature = "hot_reload")]
         crate::reload::follow_own_file::<T>(world, entity);
+        #[cfg(feature = "link")]
+        crate::link::note_own_file::<T>(world, entity);
         spawn::build::<T>(world, entity);
     });
 }

@@ -31,6 +31,8 @@ pub enum Failure {
     NoAnimation { name: String, help: String },
     #[error("cannot write {}: {cause}", Quoted(&.path.to_string_lossy()))]
     Save { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Link(#[from] wbp_link::Error),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }

@@ -16,6 +16,12 @@ pub enum Files<'a> {
     Reader(Reader<'a>),
 }
 
+/// Refuses a file of `length` bytes that is past `limit`.
+pub fn within_limit(length: u64, limit: u64) -> io::Result<()> {
+    let cause = || format!("it is larger than the limit of {} MiB", limit >> 20);
+    (length <= limit).then_some(()).ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, cause()))
+}
+
 impl Files<'_> {
     /// The one path that stands for all the ways to name a file.
     pub fn identity(&self, path: &Path) -> io::Result<PathBuf> {
@@ -27,10 +33,7 @@ impl Files<'_> {
 
     /// Reads an ordinary file of at most `limit` bytes.
     pub fn read(&mut self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        let within_limit = |length: u64| {
-            let cause = || format!("it is larger than the limit of {} MiB", limit >> 20);
-            (length <= limit).then_some(()).ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, cause()))
-        };
+        let within_limit = |length| within_limit(length, limit);
         if let Self::Disk(_, unsaved) = &*self
             && !unsaved.is_empty()
             && let Some(bytes) = unsaved.get(&self.identity(path)?)

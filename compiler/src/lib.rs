@@ -22,10 +22,11 @@ mod unit;
 
 pub use bake::{automatic_slope, bake};
 pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
+pub use files::within_limit;
 pub use line::Line;
 pub use load::Loader;
-pub use passes::{Checked, Getter, Links, check, generate_variables, identifier, resolve};
+pub use passes::{Checked, Getter, Links, check, errors, generate_variables, identifier, resolve};
 #[cfg(feature = "miette")]
 pub use present::Presented;
-pub use source::{Position, Source, Span, Spanned};
+pub use source::{Position, Source, Span, Spanned, tidy};
 pub use unit::{Node, Route, Step, Unit};

@@ -18,13 +18,13 @@ pub struct Bundle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClassIndex(pub u32);
 
-/// Bytes are not those of a bundle.
+/// What is wrong with a bundle, or with its bytes.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Damaged;
+pub struct Damaged(pub &'static str);
 
 impl fmt::Display for Damaged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the compiled class is damaged")
+        write!(f, "the compiled class is damaged: {}", self.0)
     }
 }
 
@@ -38,8 +38,8 @@ impl Bundle {
         bytes
     }
 
-    /// Reads what [`Self::encode`] wrote.
+    /// Reads what [`Self::encode`] wrote. Unless the compiler made it, [validate](Self::validate) it too.
     pub fn decode(mut bytes: &[u8]) -> Result<Self, Damaged> {
-        Self::take(&mut bytes).filter(|_| bytes.is_empty()).ok_or(Damaged)
+        Self::take(&mut bytes).filter(|_| bytes.is_empty()).ok_or(Damaged("its bytes do not decode"))
     }
 }

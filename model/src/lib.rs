@@ -10,10 +10,12 @@ mod curve;
 mod easing;
 mod flags;
 mod kind;
+pub mod limits;
 pub mod name;
 mod property;
 mod setting;
 mod time;
+mod validate;
 mod value;
 mod wire;
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use wbp_compiler::{Diagnostic, Loader, Presented, Report};
+use wbp_compiler::{Loader, Presented};
 use wbp_model::name::Quoted;
 
 use crate::class::class_of;
@@ -45,11 +45,9 @@ impl Class {
 
     fn compile(mut loader: Loader<'_>, path: &Path) -> Result<Self, Faults> {
         let unit = loader.load(path);
-        let diagnostics = wbp_compiler::check(&unit, None, Report::default()).diagnostics;
-        let errors = diagnostics.into_iter().filter(Diagnostic::is_error);
         Faults::check(
             format_args!("cannot load {}", Quoted(unit.blueprint.source.name())),
-            errors.map(|error| (error.to_string(), Presented::from(error))),
+            wbp_compiler::errors(&unit).into_iter().map(|error| (error.to_string(), Presented::from(error))),
         )?;
         Ok(class_of(wbp_compiler::bake(&unit)))
     }

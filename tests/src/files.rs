@@ -63,6 +63,7 @@ impl Files {
     }
 }
 
+/// Writes a file, and the folders that lead to it.
 pub fn write(path: &Path, bytes: &[u8]) {
     fs::create_dir_all(path.parent().expect("a file has a folder")).expect("the folder is made");
     fs::write(path, bytes).expect("the file is written");

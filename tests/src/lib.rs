@@ -6,12 +6,15 @@ mod compiled;
 mod docs;
 mod files;
 mod package;
+mod relay;
+pub mod scene;
 
 use std::path::PathBuf;
 
 pub use compiled::Compiled;
-pub use files::{Files, MARK};
+pub use files::{Files, MARK, write};
 pub use package::{Package, Run};
+pub use relay::Relay;
 
 /// Compiles one TOML blueprint, given without its `format` line.
 pub fn compile(body: &str) -> Compiled {
@@ -22,6 +25,14 @@ pub fn compile(body: &str) -> Compiled {
 #[track_caller]
 pub fn load(body: &str) -> wbp::Class {
     Files::new().blueprint("main", body).load("main.wbp.toml").expect("the blueprint loads")
+}
+
+/// Waits for other threads or processes to bring a state about, far longer than they should need.
+pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
+    (0..30_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        is_done()
+    })
 }
 
 /// The folder of real Unreal projects, which cannot be kept in this repository.

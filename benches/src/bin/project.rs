@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
-use wbp_benches::{Outcome, at_most, checkout, median, time, write};
+use wbp_benches::{Outcome, at_most, build_command, median, time, write};
 
 #[derive(Default)]
 struct Corpus {
@@ -21,8 +21,7 @@ struct Corpus {
 
 fn main() -> Outcome {
     let corpus = Corpus::read(Path::new(&std::env::var_os("WBP_CORPUS").ok_or("set WBP_CORPUS")?))?;
-    time(Command::new("cargo").args(["build", "--release", "--package", "wbp-cli"]).current_dir(checkout()))?;
-    let wbp = checkout().join("target/release/wbp");
+    let wbp = build_command()?;
     let (large, small) = (tempfile::tempdir()?, tempfile::tempdir()?);
     let files = corpus.generate(large.path(), 5_000)?;
     corpus.generate(small.path(), 500)?;

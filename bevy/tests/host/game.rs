@@ -1,7 +1,7 @@
 //! A game with no window or renderer, whose time moves only when a test says so.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -58,6 +58,7 @@ impl Game {
             .add_plugins((MinimalPlugins, TransformPlugin, InputPlugin))
             .add_plugins(AssetPlugin { file_path, watch_for_changes_override: Some(true), ..default() })
             .add_plugins((ImagePlugin::default(), TextureAtlasPlugin, MeshPlugin, CameraPlugin, TextPlugin))
+            .add_plugins((bevy::world_serialization::WorldSerializationPlugin, bevy::gltf::GltfPlugin::default()))
             .add_plugins((UiPlugin, PickingPlugin, InteractionPlugin, WbpPlugin));
         app.finish();
         app.cleanup();
@@ -92,17 +93,17 @@ impl Game {
     /// Runs frames that take no time, while the asset server's threads work.
     #[track_caller]
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let is_reached = (0..20_000).any(|_| {
-            std::thread::sleep(Duration::from_millis(1));
-            is_done(self.frame(0))
-        });
-        assert!(is_reached, "the awaited state never came");
+        assert!(wbp_tests::eventually(|| is_done(self.frame(0))), "the awaited state never came");
+    }
+
+    pub fn path(&self, asset: &str) -> PathBuf {
+        self.folder.path().join(asset)
     }
 
     /// Replaces text in one of the assets, and tells nobody.
     #[track_caller]
     pub fn edit(&self, file: &str, from: &str, to: &str) {
-        let path = self.folder.path().join(file);
+        let path = self.path(file);
         let text = fs::read_to_string(&path).expect("the file is read");
         assert!(text.contains(from), "{file} lacks {from}");
         fs::write(path, text.replace(from, to)).expect("the file is written");

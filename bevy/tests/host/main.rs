@@ -9,6 +9,7 @@ mod events;
 mod game;
 mod handles;
 mod layout;
+mod link;
 mod looks;
 mod picking;
 mod reload;

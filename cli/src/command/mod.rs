@@ -5,6 +5,7 @@ mod convert;
 mod copy;
 mod explain;
 mod inspect;
+mod link;
 mod new;
 mod plot;
 mod rename;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use wbp_compiler::read::Format;
-use wbp_compiler::{Diagnostic, Loader, Report, Unit};
+use wbp_compiler::{Loader, Report, Unit};
 
 use wbp_model::Time;
 use wbp_model::name::Rule;
@@ -52,6 +53,8 @@ enum Command {
     Rename(rename::Rename),
     /// Writes a small blueprint, and prints the struct that binds it
     New(new::New),
+    /// Sends the blueprints and glTF meshes in a folder to running games, as they are saved
+    Link(link::Link),
     /// Prints the JSON Schema of `.wbp.toml` files, for editors
     Schema,
     /// Says what a diagnostic means and how to mend it
@@ -85,6 +88,7 @@ impl Arguments {
             Command::Copy(copy) => copy.run(out),
             Command::Rename(rename) => rename.run(out),
             Command::New(new) => new.run(out),
+            Command::Link(link) => link.run(out),
             Command::Schema => Ok(crate::output::json::write(out, &crate::schema::schema()).map(|()| Verdict::Fine)?),
             Command::Explain(explain) => explain.run(out),
             Command::Completions { shell } => {
@@ -113,8 +117,7 @@ fn with_blueprint(path: &Path, action: impl FnOnce(&Unit) -> Result<(), Failure>
 }
 
 fn with_unit(unit: &Unit, action: impl FnOnce() -> Result<(), Failure>) -> Result<Verdict, Failure> {
-    let diagnostics = wbp_compiler::check(unit, None, Report::default()).diagnostics;
-    let errors: Vec<_> = diagnostics.into_iter().filter(Diagnostic::is_error).collect();
+    let errors = wbp_compiler::errors(unit);
     if errors.is_empty() {
         return action().map(|()| Verdict::Fine);
     }

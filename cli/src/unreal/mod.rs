@@ -4,7 +4,6 @@ mod classes;
 mod layout;
 mod project;
 mod redirects;
-mod sniff;
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -12,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use wbp_compiler::blueprint::{Gaps, Reference};
+use wbp_compiler::read::sniff;
 use wbp_compiler::{Diagnostic, Report, Unit};
 use wbp_model::Kind;
 use wbp_unreal::asset::{self, Asset, Depth};

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use wbp_compiler::blueprint::Reference;
 use wbp_compiler::native::{Ancestry, FieldType, Handle, Language, NativeClass};
+use wbp_compiler::read::sniff;
 use wbp_compiler::{Links, Report, Source, Unit, limits, read};
 use wbp_model::{Kind, name};
 use wbp_unreal::asset::{self, Asset, Depth, ObjectPath};
@@ -13,7 +14,6 @@ use wbp_unreal::asset::{self, Asset, Depth, ObjectPath};
 use super::classes::{Classes, Declared};
 use super::layout::Files;
 use super::redirects::Redirects;
-use super::sniff;
 use crate::{paths, text};
 
 pub struct Project<'a> {

@@ -71,6 +71,11 @@ pub struct Checked {
     pub event_getters: Vec<Getter>,
 }
 
+/// What stops a blueprint from being baked on its own.
+pub fn errors(unit: &Unit) -> Vec<Diagnostic> {
+    check(unit, None, Report::default()).diagnostics.into_iter().filter(Diagnostic::is_error).collect()
+}
+
 /// Checks a blueprint, against its native class if there is one. `report` holds the faults of reading that class.
 pub fn check(unit: &Unit, native: Option<&NativeClass>, mut report: Report) -> Checked {
     report.extend(unit.all_diagnostics().cloned());

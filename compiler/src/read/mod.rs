@@ -4,6 +4,7 @@
 pub mod cpp;
 #[cfg(feature = "rust")]
 pub mod rust;
+pub mod sniff;
 mod toml;
 mod uasset;
 

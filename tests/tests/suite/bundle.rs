@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use wbp_model::{Bundle, Damaged};
+use wbp_model::Bundle;
 use wbp_tests::Compiled;
 
 fn everything() -> Bundle {
@@ -25,13 +25,13 @@ fn compiling_twice_gives_the_same_bytes() {
 fn too_few_or_too_many_bytes_are_damage() {
     let mut bytes = everything().encode();
     for length in 0..bytes.len() {
-        assert_eq!(Bundle::decode(&bytes[..length]), Err(Damaged), "{length} bytes");
+        assert!(Bundle::decode(&bytes[..length]).is_err(), "{length} bytes");
     }
     bytes.push(0);
-    assert_eq!(Bundle::decode(&bytes), Err(Damaged));
+    assert!(Bundle::decode(&bytes).is_err());
 }
 
 #[test]
 fn a_false_count_is_damage_and_reserves_no_memory() {
-    assert_eq!(Bundle::decode(&u32::MAX.to_le_bytes()), Err(Damaged));
+    assert!(Bundle::decode(&u32::MAX.to_le_bytes()).is_err());
 }

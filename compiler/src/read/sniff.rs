@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use wbp_compiler::limits::ASSET_BYTES;
 use wbp_unreal::asset::{self, Classified};
+
+use crate::limits::ASSET_BYTES;
 
 /// Enough for the summary and names of most small assets, and one page of memory.
 const FIRST_READ: usize = 4096;
@@ -25,6 +26,7 @@ pub fn unless_other<'a>(path: &Path, buffer: &'a mut Vec<u8>) -> io::Result<Opti
     }
 }
 
+/// Returns the bytes of an asset that is within the limit.
 pub fn whole(path: &Path) -> io::Result<Vec<u8>> {
     let mut buffer = Vec::new();
     let length = Reader { file: File::open(path)?, buffer: &mut buffer, length: 0 }.rest()?.len();
@@ -43,9 +45,7 @@ impl<'a> Reader<'a> {
     /// Reads up to `wanted` bytes in all, and tells whether the file ended first.
     fn fill(&mut self, wanted: usize) -> io::Result<bool> {
         while self.length < wanted {
-            if self.length as u64 > ASSET_BYTES {
-                return Err(io::Error::other(format!("it is larger than the limit of {} MiB", ASSET_BYTES >> 20)));
-            }
+            crate::within_limit(self.length as u64, ASSET_BYTES)?;
             if self.length == self.buffer.len() {
                 self.buffer.resize((2 * self.length).max(FIRST_READ).min(ASSET_BYTES as usize + 1), 0);
             }

@@ -1,0 +1,79 @@
+//! Swaps served classes into live instances.
+
+use bevy::prelude::*;
+use wbp::Widget;
+
+use super::LiveLink;
+use super::supply::{Content, Revision, Wish};
+use crate::Ui;
+
+/// The served blueprint that a [`Ui`] follows, in place of its own. Needs the feature `link`.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # use wbp_bevy::{Ui, UiLink};
+/// fn show_without_a_struct(mut commands: Commands) {
+///     commands.spawn((Ui::new(()), UiLink::new("ui/pause.wbp.toml")));
+/// }
+/// # App::new().add_plugins((MinimalPlugins, wbp_bevy::WbpPlugin)).add_systems(Startup, show_without_a_struct).update();
+/// ```
+#[derive(Component, Clone, Debug)]
+pub struct UiLink(Wish);
+
+impl UiLink {
+    /// Names a blueprint by its path from the served folder.
+    pub fn new(path: &str) -> Self {
+        Self(Wish::new(path, None))
+    }
+}
+
+/// The file that the instance's class was compiled from, if that is its struct's own.
+#[derive(Component)]
+pub struct OwnFile(Option<&'static str>);
+
+/// The instance has taken, or refused, this content. The game's own copy of the file must not replace it.
+#[derive(Component)]
+pub struct Linked(Revision);
+
+#[cfg(feature = "hot_reload")]
+type Skin = Option<Ref<'static, crate::UiSource>>;
+#[cfg(not(feature = "hot_reload"))]
+type Skin = ();
+
+type Sources = (Option<Ref<'static, UiLink>>, Skin, Ref<'static, OwnFile>);
+
+pub fn note_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, entity: Entity) {
+    let Ok(mut owner) = world.get_entity_mut(entity) else { return };
+    let is_own = owner.get::<Ui<T>>().is_some_and(|ui| *ui.class() == T::class());
+    owner.remove::<Linked>().insert(OwnFile(T::SOURCE.filter(|_| is_own)));
+}
+
+pub fn swap<T: Widget + Send + Sync + 'static>(
+    mut instances: Query<(Entity, &mut Ui<T>, Sources, Option<&Linked>)>,
+    link: Option<ResMut<LiveLink>>,
+    mut commands: Commands,
+) {
+    let Some(mut link) = link else { return };
+    let (has_news, mut refusals) = (link.is_changed(), Vec::new());
+    let supply = &mut link.bypass_change_detection().supply;
+    for (entity, mut ui, (chosen, _skin, own), linked) in &mut instances {
+        let is_due = has_news || own.is_changed() || chosen.as_ref().is_some_and(Ref::is_changed);
+        #[cfg(feature = "hot_reload")]
+        let is_due = is_due || _skin.as_ref().is_some_and(Ref::is_changed);
+        if !is_due {
+            continue;
+        }
+        let path = own.0.map(std::borrow::Cow::from);
+        #[cfg(feature = "hot_reload")]
+        let path = _skin.as_ref().map_or(path, |skin| Some(skin.0.path()?.path().to_string_lossy()));
+        let wish = chosen.map(|chosen| chosen.0.clone()).or_else(|| Some(Wish::new(&path?, None)));
+        match wish.and_then(|wish| supply.get(&wish)) {
+            Some((revision, Content::Class(class))) if linked.is_none_or(|linked| linked.0 != *revision) => {
+                Ui::follow(&mut ui, class, &mut refusals);
+                commands.entity(entity).try_insert(Linked(*revision));
+            }
+            None if linked.is_some() => _ = commands.entity(entity).try_remove::<Linked>(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The latest content of each entry that the game has asked for, found by the paths that the game knows.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bevy::prelude::*;
+use wbp::Class;
+use wbp_link::{Client, Entry, EntryId, Outline, Primitive, Update};
+use wbp_model::name::Quoted;
+
+pub struct Supply {
+    client: Client,
+    is_connected: bool,
+    wishes: HashMap<Wish, Option<EntryId>>,
+    contents: HashMap<EntryId, (Revision, Content)>,
+}
+
+/// A file as the game names it, and a mesh in it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Wish {
+    path: String,
+    mesh: Option<String>,
+}
+
+pub enum Content {
+    Class(Class),
+    Mesh(Vec<Primitive>),
+}
+
+/// Differs for each content that arrives, by any link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u64);
+
+impl Supply {
+    pub fn new(client: Client) -> Self {
+        Self { client, is_connected: false, wishes: HashMap::new(), contents: HashMap::new() }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.is_connected
+    }
+
+    /// What has arrived for `wish`. The first call subscribes.
+    pub fn get(&mut self, wish: &Wish) -> Option<&(Revision, Content)> {
+        if !self.wishes.contains_key(wish) {
+            let id = wish.find(self.client.outline());
+            id.into_iter().for_each(|id| self.client.subscribe(id));
+            self.wishes.insert(wish.clone(), id);
+        }
+        self.contents.get(self.wishes.get(wish)?.as_ref()?)
+    }
+
+    /// Tells whether there was any news.
+    pub fn receive(&mut self) -> bool {
+        let updates = self.client.poll();
+        if updates.iter().any(|update| matches!(update, Update::Added(_) | Update::Renamed { .. })) {
+            for (wish, id) in &mut self.wishes {
+                // A renamed entry is followed until another takes its old name.
+                *id = wish.find(self.client.outline()).inspect(|id| self.client.subscribe(*id)).or(*id);
+            }
+        }
+        let has_news = !updates.is_empty();
+        updates.into_iter().for_each(|update| self.take(update));
+        has_news
+    }
+
+    fn take(&mut self, update: Update) {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let mut keep =
+            |id, content| _ = self.contents.insert(id, (Revision(NEXT.fetch_add(1, Ordering::Relaxed)), content));
+        match update {
+            Update::Blueprint { id, class, .. } => keep(id, Content::Class(class)),
+            Update::Mesh { id, primitives, .. } => keep(id, Content::Mesh(primitives)),
+            Update::Broken { diagnostics, .. } => error!("{diagnostics}"),
+            Update::Removed(entry) if self.contents.contains_key(&entry.id()) => {
+                warn!("{} is no longer served, and stays as it was", Quoted(entry.name()));
+            }
+            Update::Connected => {
+                self.is_connected = true;
+                info!("the live link is up");
+            }
+            Update::Disconnected(cause) => {
+                self.is_connected = false;
+                warn!("the live link is down: {cause}");
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Wish {
+    pub fn new(path: &str, mesh: Option<&str>) -> Self {
+        Self { path: path.replace('\\', "/"), mesh: mesh.map(str::to_owned) }
+    }
+
+    /// The served folder may lie below or above that from which the game's path starts.
+    fn find(&self, outline: &Outline) -> Option<EntryId> {
+        let mut tails = std::iter::successors(Some(&*self.path), |tail| Some(tail.split_once('/')?.1));
+        let deeper = || {
+            let ends_alike =
+                |file: &&Entry| file.name().strip_suffix(&self.path).is_some_and(|head| head.ends_with('/'));
+            let mut files = outline.files().iter().filter(ends_alike);
+            files.next().filter(|_| files.next().is_none())
+        };
+        let file = outline.file(&self.path).or_else(deeper).or_else(|| tails.find_map(|tail| outline.file(tail)))?;
+        self.mesh.as_ref().map_or(Some(file), |mesh| file.child(mesh)).map(Entry::id)
+    }
+}
+
+impl std::fmt::Display for Wish {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.mesh.iter().try_for_each(|mesh| write!(f, "{} in ", Quoted(mesh)))?;
+        Quoted(&self.path).fmt(f)
+    }
+}

@@ -1,0 +1,96 @@
+//! What travels between server and client.
+//!
+//! Each side opens with a magic word and a version, then sends frames: a length and a message. The server never
+//! queues changes. It remembers what each client holds, and sends the difference from what is on disk now.
+
+pub mod digest;
+pub mod frames;
+pub mod parts;
+pub mod socket;
+
+use serde::{Deserialize, Serialize};
+
+use digest::{Digest, Key};
+
+/// Raise it with any change to these messages, to `parts` or to the bytes of a compiled class.
+pub const VERSION: u32 = 1;
+
+/// What a client sends. It names entries by key, so no path of its choosing reaches the server.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request<'a> {
+    /// Comes first, and once.
+    Hello {
+        token: Option<&'a str>,
+    },
+    /// `held` is the content that the client has already.
+    Subscribe {
+        key: Key,
+        ticket: Ticket,
+        held: Option<Digest>,
+    },
+    Unsubscribe {
+        key: Key,
+    },
+}
+
+/// What the server sends.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply<'a> {
+    WrongToken,
+    Full,
+    /// The files that are new or listed differently; at first, all of them.
+    /// `gone` has the last likeness of each file and child that has vanished.
+    Outline {
+        files: Vec<Listing>,
+        gone: Vec<(Key, Digest)>,
+    },
+    Content {
+        key: Key,
+        ticket: Ticket,
+        likeness: Digest,
+        #[serde(borrow)]
+        parts: Vec<(Digest, Option<Bytes<'a>>)>,
+    },
+}
+
+/// Tells one subscription from an earlier one to the same key, whose content may still be on its way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(pub u64);
+
+/// The bytes of a part, which are left out if the client holds them.
+#[derive(Debug, Deserialize)]
+pub struct Bytes<'a>(pub &'a [u8]);
+
+// The derive would write a slice byte by byte.
+impl Serialize for Bytes<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0)
+    }
+}
+
+/// One file in the outline.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// From the served folder, with `/`.
+    pub path: String,
+    pub is_scene: bool,
+    /// A digest of the content less its name, by which a rename is told from a removal and an addition.
+    pub likeness: Digest,
+    /// The name and likeness of each animation or mesh; `None` if the server has never seen the file whole.
+    pub children: Option<Vec<(String, Digest)>>,
+    pub diagnostics: Option<String>,
+}
+
+/// Whether a path stays inside the folder that it is joined to, on every system.
+pub fn is_plain_path(path: &str) -> bool {
+    !path.split(['/', '\\']).any(|part| matches!(part, "" | "." | "..") || part.contains(':'))
+}
+
+impl Listing {
+    /// The key and likeness of the file, then of each child.
+    pub fn entries(&self) -> impl Iterator<Item = (Key, Digest)> {
+        let file = Key::of_file(&self.path);
+        let children = self.children.iter().flatten().map(move |(name, likeness)| (file.child(name), *likeness));
+        [(file, self.likeness)].into_iter().chain(children)
+    }
+}

@@ -1,0 +1,61 @@
+//! Compiles a blueprint for sending.
+
+use std::path::Path;
+
+use wbp_compiler::read::{Format, sniff};
+use wbp_compiler::{Loader, limits::ASSET_BYTES};
+use wbp_model::name::Plain;
+use wbp_model::{Animation, Bundle, Class};
+
+use super::catalog::{Compiled, Content};
+use super::folder::Reads;
+use crate::limits;
+use crate::protocol::digest::Digest;
+use crate::protocol::parts::{self, Part};
+
+/// More errors than this help nobody in a game's log.
+const SHOWN: usize = 20;
+
+/// The blueprint or its errors; `None` for another kind of asset.
+pub fn read(path: &str, reads: &mut Reads<'_>) -> Option<Result<Compiled, String>> {
+    let mut opened = Path::new(path).to_owned();
+    if Format::of(&opened) == Some(Format::Asset) {
+        if let Ok(real) = reads.resolve(&opened) {
+            sniff::unless_other(&real, &mut Vec::new()).transpose()?.ok();
+        }
+        // An asset finds its parent from the `Content` folder, which may be the root or above it.
+        opened = reads.root().join(path);
+    }
+    let unit = Loader::with_reader(|path| reads.read(path, ASSET_BYTES)).load(&opened);
+    let errors: Vec<_> = wbp_compiler::errors(&unit).iter().take(SHOWN).map(ToString::to_string).collect();
+    Some(match errors.is_empty() {
+        true => cut(wbp_compiler::bake(&unit)).map_err(|cause| format!("{}: {cause}", Plain(path))),
+        false => Err(errors.join("\n")),
+    })
+}
+
+fn cut(mut bundle: Bundle) -> Result<Compiled, String> {
+    bundle.validate().map_err(|damaged| damaged.to_string())?;
+    let name = std::mem::take(&mut bundle.root.name);
+    let likeness = Digest::of(&bundle.encode());
+    bundle.root.name = name;
+    let animations: Vec<_> = bundle.root.animations.iter().map(|each| (each.name.clone(), likeness_of(each))).collect();
+    let parts = parts::of_blueprint(bundle);
+    if !Part::fit(&parts, limits::BLUEPRINT_BYTES) {
+        return Err(format!("compiled, it is larger than the limit of {} MiB", limits::BLUEPRINT_BYTES >> 20));
+    }
+    let children = animations
+        .into_iter()
+        .zip(&parts[1..])
+        .map(|((name, likeness), part)| (name, Content::new(vec![parts[0].clone(), part.clone()], Some(likeness))));
+    // An asset may hold namesakes, of which the first is the one that binds.
+    let mut children: Vec<_> = children.collect();
+    children.sort_by(|a, b| a.0.cmp(&b.0));
+    children.dedup_by(|a, b| a.0 == b.0);
+    Ok(Compiled { likeness, children, content: Some(Content::new(parts, Some(likeness))) })
+}
+
+fn likeness_of(animation: &Animation) -> Digest {
+    let animations = vec![Animation { name: String::new(), movie_scene: None, ..animation.clone() }];
+    Digest::of(&Bundle { nested: Vec::new(), root: Class { animations, ..Class::default() } }.encode())
+}

@@ -1,0 +1,98 @@
+//! The served folder. Every read goes through here, and none leaves it.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use wbp_compiler::tidy;
+
+use crate::protocol::is_plain_path;
+
+pub struct Folder {
+    root: PathBuf,
+}
+
+/// Reads files for one entry, and notes them, so that the entry is read again when one of them changes or appears.
+pub struct Reads<'a> {
+    folder: &'a Folder,
+    pub inputs: HashSet<PathBuf>,
+}
+
+pub fn is_scene(path: &str) -> bool {
+    ends_in(path, &[".gltf", ".glb"])
+}
+
+fn is_served(path: &str) -> bool {
+    is_scene(path) || ends_in(path, &[".wbp.toml", ".uasset"])
+}
+
+fn ends_in(path: &str, suffixes: &[&str]) -> bool {
+    let path = path.to_ascii_lowercase();
+    suffixes.iter().any(|suffix| path.ends_with(suffix))
+}
+
+impl Folder {
+    pub fn new(root: &Path) -> io::Result<Self> {
+        let root = dunce::canonicalize(root)?;
+        if root.is_dir() { Ok(Self { root }) } else { Err(io::Error::other("it is not a folder")) }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn reads(&self) -> Reads<'_> {
+        Reads { folder: self, inputs: HashSet::new() }
+    }
+
+    /// Whether `path` is hidden or in a build folder, or is inside such.
+    pub fn skips(&self, path: &Path) -> bool {
+        path.ancestors().take_while(|above| *above != self.root).any(is_skipped)
+    }
+
+    /// The blueprints and scenes, from the root and with `/`. Links to folders are not followed.
+    pub fn walk(&self) -> BTreeSet<String> {
+        let entries = walkdir::WalkDir::new(&self.root).min_depth(1).into_iter();
+        let files = entries.filter_entry(|entry| !is_skipped(entry.path())).flatten();
+        files.filter(|entry| !entry.file_type().is_dir()).filter_map(|entry| self.name(entry.path())).collect()
+    }
+
+    /// The name that a file would be served under.
+    pub fn name(&self, path: &Path) -> Option<String> {
+        let name = path.strip_prefix(&self.root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/");
+        (is_served(&name) && is_plain_path(&name)).then_some(name)
+    }
+}
+
+fn is_skipped(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(b".") || (name == "target" && path.join("CACHEDIR.TAG").exists())
+}
+
+impl Reads<'_> {
+    /// The real path of an ordinary file, named from the root.
+    pub fn resolve(&mut self, path: &Path) -> io::Result<PathBuf> {
+        let mut inside = |path: PathBuf| {
+            if !path.starts_with(&self.folder.root) {
+                return Err(io::Error::other("it is outside the served folder"));
+            }
+            self.inputs.insert(path.clone());
+            Ok(path)
+        };
+        // The first check keeps a client from learning even whether a file outside exists.
+        let real = dunce::canonicalize(inside(tidy(&self.folder.root.join(path)))?)?;
+        let real = inside(real)?;
+        if real.is_file() { Ok(real) } else { Err(io::Error::other("it is not an ordinary file")) }
+    }
+
+    /// Reads a file of at most `limit` bytes.
+    pub fn read(&mut self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        let real = self.resolve(path)?;
+        wbp_compiler::within_limit(real.metadata()?.len(), limit)?;
+        fs::read(real)
+    }
+
+    pub fn root(&self) -> &Path {
+        self.folder.root()
+    }
+}

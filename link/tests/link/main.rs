@@ -1,0 +1,9 @@
+//! A server and its clients, over loopback. `cli/tests/link.rs` has them as separate processes.
+
+mod blueprints;
+mod confinement;
+mod outline;
+mod refusals;
+mod scenes;
+mod studio;
+mod traffic;
