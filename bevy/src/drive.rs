@@ -1,84 +1,20 @@
-//! Plays the instances, one system for each struct. A struct's system is made when its first instance is spawned.
+//! Plays the instances of one struct.
 
-use std::any::TypeId;
-
-use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use bevy::utils::Parallel;
 use wbp::{AnyInstance, Instance, Widget};
 
 use crate::draw::{Look, Stroke, Writer};
 use crate::tree::Tree;
-use crate::{Ui, UiEvent, spawn};
-
-/// Which clock an instance plays by. Put it beside a [`Ui`]; one that has none follows the instance it is inside.
-///
-/// ```
-/// # use bevy::prelude::*;
-/// # use wbp_bevy::{Ui, UiClock};
-/// # #[derive(wbp::Widget, Default)] #[widget(blueprint = "assets/ui/pause.wbp.toml")] struct Pause {}
-/// fn pause(mut commands: Commands, mut time: ResMut<Time<Virtual>>) {
-///     time.pause();
-///     commands.spawn((Ui::new(Pause::default()), UiClock::Real));
-/// }
-/// # App::new().add_plugins((MinimalPlugins, wbp_bevy::WbpPlugin)).add_systems(Startup, pause).update();
-/// ```
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum UiClock {
-    /// The game's time, which pausing and slow motion affect.
-    #[default]
-    Virtual,
-    /// Real time.
-    Real,
-}
-
-/// Set it to `true` to do [`wbp::Instance::set_reduced_motion`] for every instance.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ReducedMotion(pub bool);
-
-/// What an instance needs in this frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Activity {
-    /// Nothing, until a system takes it mutably.
-    Asleep,
-    /// A tick.
-    Awake,
-    /// It has been inserted since the last frame. Bevy does not count one that replaces another as added.
-    Inserted,
-}
-
-#[derive(Resource, Default)]
-struct Drivers(Vec<(TypeId, SystemId)>);
-
-pub fn register<T: Widget + Send + Sync + 'static>(world: &mut World) {
-    if world.get_resource_or_init::<Drivers>().0.iter().all(|(ty, _)| *ty != TypeId::of::<T>()) {
-        let systems = [
-            #[cfg(feature = "link")]
-            world.register_system(crate::link::swap::<T>),
-            #[cfg(feature = "hot_reload")]
-            world.register_system(crate::reload::swap::<T>),
-            world.register_system(drive::<T>),
-        ];
-        world.resource_mut::<Drivers>().0.extend(systems.map(|system| (TypeId::of::<T>(), system)));
-    }
-}
-
-pub fn run_all(world: &mut World) -> Result {
-    // An observer may spawn the first of another struct, which lengthens the list.
-    let mut next = 0;
-    while let Some(&(_, system)) = world.get_resource::<Drivers>().and_then(|drivers| drivers.0.get(next)) {
-        world.run_system(system)?;
-        next += 1;
-    }
-    Ok(())
-}
+use crate::ui::Activity;
+use crate::{ReducedMotion, Ui, UiClock, UiEvent, spawn};
 
 type Ticked<'w, 's, T> = Query<'w, 's, (Entity, &'static mut Ui<T>, &'static Look)>;
 type Written<'w, 's, T> = (Query<'w, 's, &'static mut Ui<T>>, Writer<'w, 's>);
 
 /// What one thread leaves for the serial step, which then need not visit an instance that only moves.
 #[derive(Default)]
-struct Outbox {
+pub struct Outbox {
     strokes: Vec<Stroke>,
     /// The instances that have other changes, or may have events, have ended, or have been replaced.
     eventful: Vec<Entity>,
@@ -95,7 +31,7 @@ impl Outbox {
     }
 }
 
-fn drive<T: Widget + Send + Sync + 'static>(
+pub fn drive<T: Widget + Send + Sync + 'static>(
     mut queries: ParamSet<(Ticked<T>, Written<T>)>,
     clocks: (Res<Time<Virtual>>, Res<Time<Real>>),
     (reduced, mut was_reduced): (Res<ReducedMotion>, Local<bool>),
@@ -112,7 +48,10 @@ fn drive<T: Widget + Send + Sync + 'static>(
         if !is_touched && ui.activity == Activity::Asleep {
             return;
         }
-        if is_switched || (reduced.0 && ui.activity == Activity::Inserted) {
+        if is_switched
+            || (reduced.0
+                && (ui.activity == Activity::Inserted || (is_touched && wbp::__private::is_new(&ui.instance))))
+        {
             ui.set_reduced_motion(reduced.0);
         }
         ui.activity = Activity::Awake;

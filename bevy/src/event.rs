@@ -6,6 +6,16 @@ use wbp::{Property, Value};
 /// Something happened to a play. It derefs to the [`wbp::Event`].
 ///
 /// It is triggered on the entity that has the [`Ui`](crate::Ui) or, for a nested instance, on its widget's entity.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// fn despawn_when_done(event: On<wbp_bevy::UiEvent>, mut commands: Commands) {
+///     if let wbp::Event::Finished(_) = event.event().event {
+///         commands.entity(event.entity).despawn();
+///     }
+/// }
+/// # App::new().add_observer(despawn_when_done);
+/// ```
 #[derive(EntityEvent, Clone, Debug, Deref)]
 #[non_exhaustive]
 pub struct UiEvent {

@@ -25,9 +25,11 @@
 //! app.update();
 //! ```
 
+mod clock;
 mod draw;
 mod drive;
 mod event;
+mod lifecycle;
 #[cfg(feature = "link")]
 mod link;
 #[cfg(feature = "hot_reload")]
@@ -41,8 +43,8 @@ use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+pub use clock::{ReducedMotion, UiClock};
 pub use draw::TextResolver;
-pub use drive::{ReducedMotion, UiClock};
 pub use event::{CustomChanged, UiEvent, UiSpawned};
 #[cfg(feature = "link")]
 pub use link::{LiveLink, UiLink};
@@ -65,12 +67,18 @@ mod link_guide {}
 pub struct WbpPlugin;
 
 /// The systems in `PostUpdate` that play the instances and write their nodes, before Bevy lays those out.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # fn play_in_this_frame() {}
+/// App::new().add_systems(PostUpdate, play_in_this_frame.before(wbp_bevy::WbpSystems));
+/// ```
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WbpSystems;
 
 impl Plugin for WbpPlugin {
     fn build(&self, app: &mut App) {
-        let before_layout = (draw::adopt, drive::run_all, draw::switch, draw::translate).chain().in_set(WbpSystems);
+        let before_layout = (draw::adopt, lifecycle::run_all, draw::switch, draw::translate).chain().in_set(WbpSystems);
         app.init_resource::<ReducedMotion>()
             .configure_sets(
                 PostUpdate,

@@ -66,7 +66,7 @@ pub fn follow_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, ent
             owner.remove::<UiSource>();
         }
     }
-    let (Some(written), Some(AssetFolder(folder))) = (T::SOURCE, world.get_resource()) else { return };
+    let (Some(written), Some(AssetFolder(folder))) = (T::__SOURCE, world.get_resource()) else { return };
     if world.get::<UiSource>(entity).is_some() || world.get::<Ui<T>>(entity).is_none_or(|ui| *ui.class() != T::class())
     {
         return;
@@ -89,7 +89,7 @@ pub fn follow_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, ent
 }
 
 #[cfg(feature = "link")]
-type Unlinked = Without<crate::link::Linked>;
+type Unlinked = Without<crate::ui::Linked>;
 #[cfg(not(feature = "link"))]
 type Unlinked = ();
 

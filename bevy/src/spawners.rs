@@ -25,7 +25,7 @@ type Spawner = Arc<dyn Fn(&mut EntityWorldMut<'_>) + Send + Sync>;
 ///     });
 /// });
 /// ```
-pub trait RegisterWidget {
+pub trait RegisterWidget: Sealed {
     /// Calls `spawner` on the entity of each new widget whose `class`, or else whose `kind`, has this name.
     ///
     /// The entity is already a placed node, to which the spawner adds components, observers and children.
@@ -35,6 +35,11 @@ pub trait RegisterWidget {
         spawner: impl Fn(&mut EntityWorldMut<'_>) + Send + Sync + 'static,
     ) -> &mut Self;
 }
+
+/// Other packages cannot name this, so methods may be added above.
+pub trait Sealed {}
+
+impl Sealed for App {}
 
 impl RegisterWidget for App {
     fn register_widget(

@@ -2,13 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
-use bevy::ecs::lifecycle::HookContext;
-use bevy::ecs::world::DeferredWorld;
 use bevy::prelude::*;
 use wbp::{Anim, Error, Instance, Play, PlayState, Widget, WidgetRef};
 
 use crate::tree::Tree;
-use crate::{drive, spawn};
 
 /// An [`Instance`] on screen. It derefs to the instance, and that to your struct.
 ///
@@ -39,15 +36,29 @@ use crate::{drive, spawn};
 /// let pause = app.world().get::<Ui<Pause>>(entity).unwrap();
 /// assert!(pause.entity(pause.resume).is_some());
 /// ```
-#[derive(Component, Debug)]
-#[require(Node)]
-#[component(on_insert = on_insert::<T>, on_remove = on_remove::<T>)]
+#[derive(Debug)]
 pub struct Ui<T: Widget + Send + Sync + 'static> {
     pub(crate) instance: Instance<T>,
     pub(crate) tree: Option<Tree>,
-    pub(crate) activity: drive::Activity,
+    pub(crate) activity: Activity,
     /// The name of the animation after which to despawn. Unlike a handle, a name survives a reload.
     outro: Option<Box<str>>,
+}
+
+/// The revision of the live link's that an instance has taken or refused. The game's own file must not replace that.
+#[cfg(feature = "link")]
+#[derive(Component)]
+pub struct Linked(pub u64);
+
+/// What an instance needs in this frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Activity {
+    /// Nothing, until a system takes it mutably.
+    Asleep,
+    /// A tick.
+    Awake,
+    /// It has been inserted since the last frame. Bevy does not count one that replaces another as added.
+    Inserted,
 }
 
 impl<T: Widget + Send + Sync + 'static> Ui<T> {
@@ -57,6 +68,13 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
     }
 
     /// Starts a play, for spawning an instance with its entrance.
+    ///
+    /// ```
+    /// # #[derive(wbp::Widget, Default)] #[widget(blueprint = "assets/ui/pause.wbp.toml")] struct Pause {}
+    /// let pause = wbp_bevy::Ui::new(Pause::default()).playing(|pause| pause.anims().open(), wbp::Play::once())?;
+    /// assert_eq!(pause.state(pause.anims().open())?, wbp::PlayState::Playing);
+    /// # Ok::<(), wbp::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -84,6 +102,21 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
     }
 
     /// The entity of a widget of the nested instance that `path` leads to.
+    ///
+    /// ```
+    /// # use bevy::prelude::*;
+    /// # use wbp::WidgetRef;
+    /// # #[derive(wbp::Widget, Default)] #[widget(blueprint = "assets/ui/button.wbp.toml")]
+    /// # struct Button { #[bind_widget] label: WidgetRef }
+    /// # #[derive(wbp::Widget, Default)] #[widget(blueprint = "assets/ui/pause.wbp.toml")]
+    /// # struct Pause { #[bind_widget] resume: WidgetRef<Button> }
+    /// # let mut world = World::new();
+    /// # let entity = world.spawn(wbp_bevy::Ui::new(Pause::default())).id();
+    /// # let pause = world.get::<wbp_bevy::Ui<Pause>>(entity).unwrap();
+    /// let label = pause.entity_in(&[pause.resume.untyped()], pause.child_ref(pause.resume)?.label).unwrap();
+    /// assert!(world.get::<Text>(label).is_some());
+    /// # Ok::<(), wbp::Error>(())
+    /// ```
     pub fn entity_in<K>(&self, path: &[WidgetRef], widget: WidgetRef<K>) -> Option<Entity> {
         path.iter().try_fold(self.tree.as_ref()?, |tree, nested| tree.nested(*nested))?.entity(widget.untyped())
     }
@@ -109,7 +142,7 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
 
 impl<T: Widget + Send + Sync + 'static> From<Instance<T>> for Ui<T> {
     fn from(instance: Instance<T>) -> Self {
-        Self { instance, tree: None, activity: drive::Activity::Awake, outro: None }
+        Self { instance, tree: None, activity: Activity::Awake, outro: None }
     }
 }
 
@@ -131,26 +164,4 @@ impl<T: Widget + Send + Sync + 'static> DerefMut for Ui<T> {
     fn deref_mut(&mut self) -> &mut Instance<T> {
         &mut self.instance
     }
-}
-
-fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
-    // One that was taken from another entity still holds that one's nodes.
-    if let Some(mut ui) = world.get_mut::<Ui<T>>(entity) {
-        (ui.tree, ui.activity) = (None, drive::Activity::Inserted);
-    }
-    world.commands().queue(move |world: &mut World| {
-        drive::register::<T>(world);
-        #[cfg(feature = "hot_reload")]
-        crate::reload::follow_own_file::<T>(world, entity);
-        #[cfg(feature = "link")]
-        crate::link::note_own_file::<T>(world, entity);
-        spawn::build::<T>(world, entity);
-    });
-}
-
-fn on_remove<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
-    // Only its own nodes go, since an instance of another struct may have taken the entity over.
-    let tree = world.get_mut::<Ui<T>>(entity).and_then(|mut ui| ui.tree.take());
-    let nodes = tree.into_iter().flat_map(|tree| tree.entities).filter(move |node| *node != entity);
-    world.commands().queue(move |world: &mut World| nodes.for_each(|node| _ = world.try_despawn(node)));
 }

@@ -6,7 +6,7 @@ use wbp_compiler::Getter;
 use wbp_compiler::native::Target;
 use wbp_model::name::Quoted;
 
-use crate::expand::{Compiled, lookup};
+use crate::compiled::{Compiled, lookup};
 
 /// The two types, and the items of the `Widget` impl that refer to them.
 pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
@@ -49,7 +49,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
         type Events = __Events;
         const EVENTS: __Events = __Events { #(#idents: __wbp::event_name(&#names),)* };
 
-        fn anims_of(class: __wbp::Class) -> __Anims {
+        fn __anims_of(class: __wbp::Class) -> __Anims {
             __Anims(class)
         }
     };
@@ -63,7 +63,7 @@ pub fn stub(error: TokenStream) -> (TokenStream, TokenStream) {
         type Events = __Broken;
         const EVENTS: __Broken = __wbp::Broken;
 
-        fn anims_of(_: __wbp::Class) -> __Broken {
+        fn __anims_of(_: __wbp::Class) -> __Broken {
             __wbp::Broken
         }
     };

@@ -1,5 +1,7 @@
 //! The `Widget` derive. Use it through [wbp](https://docs.rs/wbp); this package is internal.
 
+mod bindings;
+mod compiled;
 mod expand;
 mod getters;
 mod places;

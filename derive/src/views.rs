@@ -8,16 +8,19 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, DeriveInput, ExprPath, Field, Generics, LitStr, Meta, Token, parse_quote};
-use wbp_compiler::native::FieldType;
 
-use crate::expand::{Compiled, is_generic};
+use crate::compiled::{Compiled, is_generic};
 
 pub fn emit(compiled: &Compiled<'_>) -> TokenStream {
     let (mut saved, mut replicated) = (Vec::new(), Vec::new());
     let mut generics = compiled.input.generics.clone();
     for ((written, field, _), rep_skip) in compiled.fields().zip(&compiled.read.rep_skip) {
-        let is_handle = field.binding.is_some() || matches!(*field.ty, FieldType::Handle { .. });
-        if is_handle || field.in_doubt || (field.transient && *rep_skip) || has_option(&written.attrs, "skip") {
+        // A type that is only spelt like a handle may be the game's own, and must not vanish from its saves.
+        if field.binding.is_some()
+            || field.in_doubt
+            || (field.transient && *rep_skip)
+            || has_option(&written.attrs, "skip")
+        {
             continue;
         }
         saved.extend((!field.transient).then_some(written));
@@ -49,7 +52,7 @@ pub fn emit(compiled: &Compiled<'_>) -> TokenStream {
 fn view(compiled: &Compiled<'_>, generics: &Generics, name: &str, fields: &[&Field]) -> (TokenStream, TokenStream) {
     let (input, owner) = (compiled.input, &compiled.input.ident);
     let (writer, reader) = (format_ident!("__Write_{name}"), format_ident!("__Read_{name}"));
-    let (write, read) = (format_ident!("write_{name}"), format_ident!("read_{name}"));
+    let (write, read) = (format_ident!("__write_{name}"), format_ident!("__read_{name}"));
     let (params, arguments, bounds) = generics.split_for_impl();
     let marker = quote!(::core::marker::PhantomData);
 

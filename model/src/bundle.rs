@@ -14,10 +14,6 @@ pub struct Bundle {
     pub root: Class,
 }
 
-/// A position in [`Bundle::nested`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ClassIndex(pub u32);
-
 /// What is wrong with a bundle, or with its bytes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Damaged(pub &'static str);

@@ -1,6 +1,6 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
-use crate::{ClassIndex, Curve, Flags, Kind, Property, Scope, Setting, SettingValue, Time, Value};
+use crate::{Curve, Flags, Kind, Property, Scope, Setting, SettingValue, Time, Value};
 
 /// A compiled blueprint.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,10 @@ pub struct Class {
 /// A position in [`Class::widgets`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WidgetIndex(pub u32);
+
+/// A position in [`Bundle::nested`](crate::Bundle::nested).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ClassIndex(pub u32);
 
 /// A hash of a blueprint's files, by which a nested widget is matched to a struct within one build.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

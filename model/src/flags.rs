@@ -16,13 +16,14 @@ pub struct Flags {
 
 impl Flags {
     /// The flags of every animation's variable.
+    #[doc(hidden)]
     pub const ANIMATION: Self = Self { transient: true, visible: true, read_only: true, rep_skip: true };
 
     /// The names of the flags that are set.
     ///
     /// ```
-    /// # use wbp_model::Flags;
-    /// let names: Vec<_> = Flags::ANIMATION.names().collect();
+    /// # let flags = wbp_model::Flags::ANIMATION;
+    /// let names: Vec<_> = flags.names().collect();
     /// assert_eq!(names, ["transient", "visible", "read_only", "rep_skip"]);
     /// ```
     pub fn names(self) -> impl Iterator<Item = &'static str> {

@@ -1,6 +1,7 @@
 //! The compiled form of a widget blueprint, and the vocabulary that the compiler and the binder share.
 //!
-//! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice.
+//! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice, but for the types that
+//! wbp re-exports: [`CustomName`], [`Flags`], [`Property`], [`Text`], [`Value`] and [`Visibility`].
 
 mod bundle;
 mod class;
@@ -19,9 +20,10 @@ mod validate;
 mod value;
 mod wire;
 
-pub use bundle::{Bundle, ClassIndex, Damaged};
+pub use bundle::{Bundle, Damaged};
 pub use class::{
-    Animation, Class, Event, Fingerprint, Override, Section, Style, Track, Variable, Widget, WidgetIndex, WidgetType,
+    Animation, Class, ClassIndex, Event, Fingerprint, Override, Section, Style, Track, Variable, Widget, WidgetIndex,
+    WidgetType,
 };
 pub use curve::{Curve, Extrapolation, Segment, horner};
 pub use easing::{Direction, Easing, Family};

@@ -47,6 +47,12 @@ pub enum Property {
 }
 
 /// The name of a custom property. It compares ignoring case.
+///
+/// ```
+/// # use wbp_model::Property;
+/// assert!(matches!(Property::custom("Radius"), Property::Custom(name) if name.as_str() == "Radius"));
+/// assert_eq!(Property::custom("Radius"), Property::custom("radius"));
+/// ```
 #[derive(Clone, Debug, Eq)]
 pub struct CustomName(pub(crate) Arc<str>);
 

@@ -10,6 +10,7 @@ pub const MAX_MAGNITUDE: f32 = 1e12;
 /// ```
 /// # use wbp_model::Value;
 /// assert_eq!(Value::from([1.0, 2.0]).as_vec2(), Some([1.0, 2.0]));
+/// assert_eq!(Value::from(true).as_flag(), Some(true));
 /// assert_eq!(Value::from("Quit").as_str(), Some("Quit"));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +46,16 @@ impl Value {
         if let Self::Vec4(numbers) = self { Some(*numbers) } else { None }
     }
 
+    /// The flag, if this is one.
+    pub fn as_flag(&self) -> Option<bool> {
+        if let Self::Flag(flag) = self { Some(*flag) } else { None }
+    }
+
+    /// The visibility, if this is one.
+    pub fn as_visibility(&self) -> Option<Visibility> {
+        if let Self::Visibility(visibility) = self { Some(*visibility) } else { None }
+    }
+
     /// The untranslated text, if this is text.
     pub fn as_str(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text.as_str()) } else { None }
@@ -61,6 +72,7 @@ impl Value {
     }
 
     /// The value made of one, two or four numbers.
+    #[doc(hidden)]
     #[inline]
     pub fn from_numbers(numbers: &[f32]) -> Option<Self> {
         match *numbers {
@@ -86,6 +98,11 @@ value_from!(f32 => Number, [f32; 2] => Vec2, [f32; 4] => Vec4, bool => Flag, Vis
 value_from!(Text => Text, &str => Text, String => Text);
 
 /// Whether a widget is drawn, takes room and can be clicked.
+///
+/// ```
+/// # use wbp_model::Visibility;
+/// assert_eq!(Visibility::HitTestInvisible.name(), "hit-test-invisible");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Visibility {
@@ -103,6 +120,7 @@ pub enum Visibility {
 
 impl Visibility {
     /// Every visibility, in the order in which Unreal numbers them.
+    #[doc(hidden)]
     pub const ALL: &[Self] =
         &[Self::Visible, Self::Collapsed, Self::Hidden, Self::HitTestInvisible, Self::SelfHitTestInvisible];
 

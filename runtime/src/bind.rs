@@ -6,7 +6,7 @@ use wbp_model::name::{self, Quoted, Rule};
 
 use crate::faults::Fault;
 use crate::handle::Raw;
-use crate::instance::Erased;
+use crate::player::Erased;
 use crate::{Anim, Class};
 
 /// What a struct needs of a class.
@@ -164,6 +164,6 @@ impl<'a> Binder<'a> {
 
     fn fault(&mut self, code: Code, message: String, help: String) {
         let message = format!("{} does not fit `{}`: {message}", Quoted(self.class.name()), self.needs.name);
-        self.faults.push(Fault { code, message, help });
+        self.faults.push(Fault::of_binding(code, message, help));
     }
 }

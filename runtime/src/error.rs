@@ -69,4 +69,5 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+#[cfg(feature = "miette")]
 impl miette::Diagnostic for Error {}

@@ -64,6 +64,10 @@ impl Event {
 /// The name of an event in a blueprint. [`Widget::EVENTS`](crate::Widget::EVENTS) has one for each.
 ///
 /// Names compare ignoring case, and across classes, so they hold for a skin too.
+///
+#[doc = example!()]
+/// assert_eq!(Menu::EVENTS.shown.as_str(), "shown");
+/// ```
 #[derive(Clone, Eq)]
 pub struct EventName(Name);
 

@@ -2,46 +2,93 @@
 
 use std::fmt::{self, Display};
 
-use miette::Diagnostic;
 use wbp_model::code::Code;
 
 /// Every reason why a class could not be loaded or bound.
 ///
-/// It displays one line a fault. To miette, the faults are its [related](Diagnostic::related) diagnostics.
+/// It displays one line a fault. With the feature `miette` it is a diagnostic, whose related ones draw each fault.
 ///
 #[doc = example!()]
 /// let faults = Instance::with_class(Menu::default(), &Button::class()).err().unwrap();
-/// for fault in faults.iter() {
-///     assert_eq!(fault.code().unwrap().to_string(), "wbp::missing_binding");
-/// }
 /// assert_eq!(faults.iter().len(), 4);
+/// for fault in faults.iter() {
+///     assert_eq!(fault.code(), "wbp::missing_binding");
+///     assert!(fault.message().contains("there is no") && fault.help().is_some());
+/// }
 /// ```
 pub struct Faults {
     summary: String,
-    /// Each fault, after its line in the plain text.
-    faults: Vec<(String, Box<dyn Diagnostic + Send + Sync>)>,
+    faults: Vec<Fault>,
+}
+
+/// One of [`Faults`]. It displays as a line, with its place if it is in a file.
+#[derive(Debug)]
+pub struct Fault {
+    code: String,
+    message: String,
+    help: Option<String>,
+    line: String,
+    #[cfg(feature = "miette")]
+    drawn: Box<dyn miette::Diagnostic + Send + Sync>,
 }
 
 impl Faults {
-    /// Each fault, with its code and help.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &dyn Diagnostic> {
-        self.faults.iter().map(|(_, fault)| &**fault as &dyn Diagnostic)
+    /// Each fault, in a stable order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Fault> {
+        self.faults.iter()
     }
 
     /// Fails if there are any `faults`.
-    pub(crate) fn check<D: Diagnostic + Send + Sync + 'static>(
-        summary: impl Display,
-        faults: impl IntoIterator<Item = (String, D)>,
-    ) -> Result<(), Self> {
-        let faults: Vec<_> = faults.into_iter().map(|(line, fault)| (line, Box::new(fault) as _)).collect();
+    pub(crate) fn check(summary: impl Display, faults: Vec<Fault>) -> Result<(), Self> {
         if faults.is_empty() { Ok(()) } else { Err(Self { summary: summary.to_string(), faults }) }
+    }
+}
+
+impl Fault {
+    /// Its code, such as `wbp::missing_binding`, which `wbp explain` describes.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it.
+    pub fn help(&self) -> Option<&str> {
+        self.help.as_deref()
+    }
+
+    /// Something that a struct needs and a class lacks.
+    pub(crate) fn of_binding(code: Code, message: String, help: String) -> Self {
+        Self {
+            #[cfg(feature = "miette")]
+            drawn: Box::new(miette::MietteDiagnostic::new(&message).with_code(code.to_string()).with_help(&help)),
+            line: format!("{code}: {message}; {help}"),
+            code: code.to_string(),
+            message,
+            help: Some(help),
+        }
+    }
+
+    #[cfg(feature = "load")]
+    pub(crate) fn of_file(error: wbp_compiler::Diagnostic) -> Self {
+        Self {
+            line: error.to_string(),
+            code: error.code.to_string(),
+            message: error.message.clone(),
+            help: error.help.clone(),
+            #[cfg(feature = "miette")]
+            drawn: Box::new(wbp_compiler::Presented::from(error)),
+        }
     }
 }
 
 impl Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.summary)?;
-        self.faults.iter().try_for_each(|(line, _)| write!(f, "\n{line}"))
+        self.faults.iter().try_for_each(|fault| write!(f, "\n{fault}"))
     }
 }
 
@@ -52,36 +99,19 @@ impl fmt::Debug for Faults {
     }
 }
 
-impl std::error::Error for Faults {}
-
-impl Diagnostic for Faults {
-    fn related(&self) -> Option<Box<dyn Iterator<Item = &dyn Diagnostic> + '_>> {
-        Some(Box::new(self.iter()))
-    }
-}
-
-/// One thing that a struct needs and a class lacks.
-#[derive(Debug, PartialEq)]
-pub struct Fault {
-    pub(crate) code: Code,
-    pub(crate) message: String,
-    pub(crate) help: String,
-}
-
 impl Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.line)
     }
 }
+
+impl std::error::Error for Faults {}
 
 impl std::error::Error for Fault {}
 
-impl Diagnostic for Fault {
-    fn code(&self) -> Option<Box<dyn Display + '_>> {
-        Some(Box::new(self.code))
-    }
-
-    fn help(&self) -> Option<Box<dyn Display + '_>> {
-        Some(Box::new(&self.help))
+#[cfg(feature = "miette")]
+impl miette::Diagnostic for Faults {
+    fn related(&self) -> Option<Box<dyn Iterator<Item = &dyn miette::Diagnostic> + '_>> {
+        Some(Box::new(self.faults.iter().map(|fault| &*fault.drawn as _)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::play::nanoseconds;
+use crate::time::nanoseconds;
 use crate::{Class, Instance, WidgetRef};
 
 /// The tree and its settings.
@@ -36,6 +36,11 @@ pub fn is_idle<T: ?Sized>(instance: &Instance<T>) -> bool {
 /// Whether two classes were compiled to the same thing.
 pub fn has_same_content(a: &Class, b: &Class) -> bool {
     a == b || a.0.digest.is_some() && a.0.digest == b.0.digest
+}
+
+/// Whether the instance has been made or swapped since [`take_newness`].
+pub fn is_new<T: ?Sized>(instance: &Instance<T>) -> bool {
+    instance.player.is_new
 }
 
 /// Whether the instance, or one nested in it, has been made or swapped since the last call. A host then reads it afresh.

@@ -49,6 +49,7 @@ mod class;
 mod error;
 mod event;
 mod faults;
+mod field;
 mod handle;
 mod host;
 mod instance;
@@ -60,22 +61,23 @@ mod player;
 mod program;
 mod sample;
 mod service;
+mod time;
 mod widget;
 
 pub use class::{Class, Variable};
 pub use error::Error;
 pub use event::{Event, EventName};
-pub use faults::Faults;
+pub use faults::{Fault, Faults};
 pub use handle::{Anim, WidgetRef};
 #[cfg(feature = "serde")]
 pub use instance::Views;
-pub use instance::{AnyInstance, Instance};
+pub use instance::WidgetKind;
 pub use play::{Play, PlayState};
-pub use player::{Change, Trace};
+pub use player::{AnyInstance, Change, Instance, Trace};
 pub use service::{Delivery, InstanceId, Pace, Service};
 pub use wbp_derive::Widget;
 pub use wbp_model::{CustomName, Flags, Property, Text, Value, Visibility};
-pub use widget::{Widget, WidgetKind};
+pub use widget::Widget;
 
 /// What generated code and wbp's own packages use. It changes without notice.
 #[doc(hidden)]
@@ -90,9 +92,9 @@ pub mod __private {
     pub use crate::bind::{Binding, Found, Needs, variable};
     pub use crate::class::{Embedded, class_of};
     pub use crate::event::event_name;
+    pub use crate::field::*;
     pub use crate::host::*;
     pub use crate::sample::sample;
-    pub use crate::widget::field::*;
     pub use crate::{Anim, Class, EventName, Widget};
 
     #[derive(Debug)]

@@ -3,11 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use wbp_compiler::{Loader, Presented};
+use wbp_compiler::Loader;
 use wbp_model::name::Quoted;
 
 use crate::class::class_of;
-use crate::{Class, Faults};
+use crate::{Class, Fault, Faults};
 
 impl Class {
     /// Compiles a `.wbp.toml` or `.uasset` file, with those that it extends and nests. Needs the feature `load`.
@@ -47,7 +47,7 @@ impl Class {
         let unit = loader.load(path);
         Faults::check(
             format_args!("cannot load {}", Quoted(unit.blueprint.source.name())),
-            wbp_compiler::errors(&unit).into_iter().map(|error| (error.to_string(), Presented::from(error))),
+            wbp_compiler::errors(&unit).into_iter().map(Fault::of_file).collect(),
         )?;
         Ok(class_of(wbp_compiler::bake(&unit)))
     }

@@ -1,9 +1,7 @@
 //! How to play an animation.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 use std::time::Duration;
-
-use crate::Error;
 
 /// How to play an animation. Start from a constructor and chain the rest.
 ///
@@ -27,7 +25,7 @@ pub struct Play {
     pub(crate) paused: bool,
     pub(crate) speed: f32,
     pub(crate) start: Option<Duration>,
-    pub(crate) range: Range<Duration>,
+    pub(crate) range: RangeInclusive<Duration>,
     pub(crate) fade: Duration,
 }
 
@@ -48,7 +46,7 @@ impl Play {
             paused: false,
             speed: 1.0,
             start: None,
-            range: Duration::ZERO..Duration::MAX,
+            range: Duration::ZERO..=Duration::MAX,
             fade: Duration::ZERO,
         }
     }
@@ -90,17 +88,41 @@ impl Play {
         Self { start: Some(position), ..self }
     }
 
-    /// Plays only this part of the animation, in every pass. Both ends are reached.
-    pub const fn range(self, range: Range<Duration>) -> Self {
+    /// Plays only this part of the animation, in every pass.
+    ///
+    #[doc = example!()]
+    /// let (mut menu, ms) = (Instance::new(Menu::default()), Duration::from_millis);
+    /// menu.play(menu.fade_in, Play::once().range(ms(250)..=ms(750)).start_at(ms(500)))?;
+    /// assert_eq!(menu.position(menu.fade_in)?, ms(500));
+    /// menu.tick(ms(1000));
+    /// assert_eq!(menu.position(menu.fade_in)?, ms(750));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub const fn range(self, range: RangeInclusive<Duration>) -> Self {
         Self { range, ..self }
     }
 
     /// Hands back what the play animated when it ends: to an earlier play that still runs, or else to the value before.
+    ///
+    #[doc = example!()]
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.play(menu.fade_in, Play::reverse().restore())?;
+    /// menu.tick(Duration::from_secs(2));
+    /// assert_eq!(menu.get(menu.title, Property::Opacity)?, Value::Number(1.0));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub const fn restore(self) -> Self {
         Self { restore: true, ..self }
     }
 
     /// Blends from the values on screen to the animation's over `time`, which speed does not scale.
+    ///
+    #[doc = example!()]
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.play(menu.fade_in, Play::once().fade_in(Duration::from_millis(200)))?;
+    /// assert_eq!(menu.get(menu.title, Property::Opacity)?, Value::Number(1.0)); // not the first key's 0
+    /// # Ok::<(), Error>(())
+    /// ```
     pub const fn fade_in(self, time: Duration) -> Self {
         Self { fade: time, ..self }
     }
@@ -112,6 +134,19 @@ impl Play {
 }
 
 /// Whether an animation is playing.
+///
+#[doc = example!()]
+/// let mut menu = Instance::new(Menu::default());
+/// menu.play(menu.fade_in, Play::once().paused())?;
+/// menu.seek(menu.fade_in, Duration::from_millis(900))?;
+/// assert_eq!(menu.state(menu.fade_in)?, PlayState::Paused);
+///
+/// menu.resume(menu.fade_in)?;
+/// menu.set_speed(menu.fade_in, 2.0)?;
+/// menu.tick(Duration::from_millis(50));
+/// assert_eq!(menu.state(menu.fade_in)?, PlayState::Idle);
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayState {
@@ -121,31 +156,4 @@ pub enum PlayState {
     Playing,
     /// It waits to be resumed.
     Paused,
-}
-
-/// A speed in millionths. Decimal speeds are then exact, so a play at 0.1 ends on time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Speed(pub u64);
-
-impl Speed {
-    pub const UNIT: u64 = 1_000_000;
-
-    pub fn new(speed: f32) -> Result<Self, Error> {
-        let millionths = (f64::from(speed) * Self::UNIT as f64).round() as u64;
-        (0.0..=1e6).contains(&speed).then_some(Self(millionths.max((speed > 0.0).into()))).ok_or(Error::BadSpeed)
-    }
-
-    /// Scales `nanoseconds`, carrying in `remainder` what does not make a whole one.
-    pub fn scale(self, nanoseconds: u64, remainder: &mut u32) -> u128 {
-        let scaled = u128::from(nanoseconds) * u128::from(self.0) + u128::from(*remainder);
-        // Dividing 64 bits is many times faster, and all but huge ticks fit.
-        let whole = u64::try_from(scaled).map_or_else(|_| scaled / u128::from(Self::UNIT), |n| (n / Self::UNIT).into());
-        *remainder = (scaled - whole * u128::from(Self::UNIT)) as u32;
-        whole
-    }
-}
-
-/// A duration in nanoseconds, up to 292 years.
-pub(crate) fn nanoseconds(duration: Duration) -> i64 {
-    duration.as_nanos().try_into().unwrap_or(i64::MAX)
 }

@@ -139,7 +139,7 @@ fn add_bar(entity: &mut EntityWorldMut<'_>, settings: &Settings) -> Role {
 /// Loads `path` if it names a file. The paths in an Unreal asset name packages, which Bevy cannot load.
 fn load<A: Asset>(entity: &EntityWorldMut<'_>, path: Option<&str>) -> Option<Handle<A>> {
     let path =
-        AssetPath::try_parse(path?).ok().filter(|path| path.path().is_relative() && path.path().extension().is_some());
+        AssetPath::try_parse(path?).ok().filter(|path| !path.path().has_root() && path.path().extension().is_some());
     if path.is_none() {
         warn_once!("a blueprint names a picture or font that is not a file; such pictures are drawn as faint boxes");
     }

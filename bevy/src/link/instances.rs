@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use wbp::Widget;
 
 use super::LiveLink;
-use super::supply::{Content, Revision, Wish};
-use crate::Ui;
+use super::supply::{Content, Wish};
+use crate::ui::{Linked, Ui};
 
 /// The served blueprint that a [`Ui`] follows, in place of its own. Needs the feature `link`.
 ///
@@ -31,10 +31,6 @@ impl UiLink {
 #[derive(Component)]
 pub struct OwnFile(Option<&'static str>);
 
-/// The instance has taken, or refused, this content. The game's own copy of the file must not replace it.
-#[derive(Component)]
-pub struct Linked(Revision);
-
 #[cfg(feature = "hot_reload")]
 type Skin = Option<Ref<'static, crate::UiSource>>;
 #[cfg(not(feature = "hot_reload"))]
@@ -45,7 +41,7 @@ type Sources = (Option<Ref<'static, UiLink>>, Skin, Ref<'static, OwnFile>);
 pub fn note_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, entity: Entity) {
     let Ok(mut owner) = world.get_entity_mut(entity) else { return };
     let is_own = owner.get::<Ui<T>>().is_some_and(|ui| *ui.class() == T::class());
-    owner.remove::<Linked>().insert(OwnFile(T::SOURCE.filter(|_| is_own)));
+    owner.remove::<Linked>().insert(OwnFile(T::__SOURCE.filter(|_| is_own)));
 }
 
 pub fn swap<T: Widget + Send + Sync + 'static>(
@@ -68,9 +64,9 @@ pub fn swap<T: Widget + Send + Sync + 'static>(
         let path = _skin.as_ref().map_or(path, |skin| Some(skin.0.path()?.path().to_string_lossy()));
         let wish = chosen.map(|chosen| chosen.0.clone()).or_else(|| Some(Wish::new(&path?, None)));
         match wish.and_then(|wish| supply.get(&wish)) {
-            Some((revision, Content::Class(class))) if linked.is_none_or(|linked| linked.0 != *revision) => {
+            Some((revision, Content::Class(class))) if linked.is_none_or(|linked| linked.0 != revision.0) => {
                 Ui::follow(&mut ui, class, &mut refusals);
-                commands.entity(entity).try_insert(Linked(*revision));
+                commands.entity(entity).try_insert(Linked(revision.0));
             }
             None if linked.is_some() => _ = commands.entity(entity).try_remove::<Linked>(),
             _ => {}

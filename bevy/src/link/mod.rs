@@ -9,8 +9,6 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use wbp_link::Client;
 
-#[cfg(feature = "hot_reload")]
-pub use self::instances::Linked;
 pub use self::instances::{UiLink, note_own_file, swap};
 use self::meshes::Followed;
 use self::supply::{Supply, Wish};

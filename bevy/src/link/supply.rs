@@ -29,7 +29,7 @@ pub enum Content {
 
 /// Differs for each content that arrives, by any link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Revision(u64);
+pub struct Revision(pub u64);
 
 impl Supply {
     pub fn new(client: Client) -> Self {

@@ -29,6 +29,10 @@ fn reduced_motion_lands_running_and_new_instances_until_it_is_off() {
     assert_eq!(game.frame(0).rect("Icon")[0], 100);
     game.world_mut().entity_mut(owner).insert(fading_menu());
     assert_eq!(game.frame(0).alpha("Logo"), 1.0);
+    let mut assigned = wbp::Instance::new(Menu::default());
+    assigned.play(assigned.fade, wbp::Play::once()).unwrap();
+    **game.single::<wbp_bevy::Ui<Menu>>() = assigned;
+    assert_eq!(game.frame(0).alpha("Logo"), 1.0);
 
     game.insert_resource(ReducedMotion(false)).world_mut().entity_mut(owner).insert(fading_menu());
     assert_eq!(game.frame(250).alpha("Logo"), 0.25);

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Instance;
-use crate::play::{Speed, nanoseconds};
 use crate::player::{Hook, Layer};
-use crate::{Anim, Error, Event, Play, PlayState, Trace};
+use crate::time::{Speed, nanoseconds};
+use crate::{Anim, Error, Event, Instance, Play, PlayState, Trace};
 
 /// # Playing
 ///
@@ -135,6 +134,14 @@ impl<T: ?Sized> Instance<T> {
     /// Turns motion off, or on again, for players who ask for that; in nested instances too.
     ///
     /// While it is off, a finite play lands on its end at once, with all its events, and an endless one holds at its start.
+    ///
+    #[doc = example!()]
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.set_reduced_motion(true);
+    /// menu.play(menu.fade_in, Play::once())?;
+    /// assert_eq!(menu.drain_events().pop(), Some(Event::Finished(menu.fade_in)));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn set_reduced_motion(&mut self, reduced: bool) {
         self.player.set_reduced_motion(reduced);
     }

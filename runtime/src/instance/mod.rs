@@ -1,43 +1,24 @@
-//! A struct bound to a class.
+//! What an instance can do: here, binding its struct to a class.
 
 mod control;
+mod nested;
 mod output;
 #[cfg(feature = "serde")]
 mod views;
 
 use std::any::Any;
-use std::fmt;
-use std::ops::{Deref, DerefMut};
 
 use wbp_model::name::Quoted;
 
+pub use nested::WidgetKind;
+use nested::spawn;
 #[cfg(feature = "serde")]
 pub use views::Views;
 
 use crate::bind::{Found, bind};
 use crate::faults::Fault;
 use crate::player::{Children, Player};
-use crate::{Class, Error, Faults, Variable, Widget, WidgetKind, WidgetRef};
-
-/// A struct whose fields are bound to a class. It derefs to the struct.
-///
-/// Where one of the struct's methods has the name of one here, call it through the deref: `(*menu).play()`.
-///
-#[doc = example!()]
-/// let mut menu = Instance::new(Menu::default());
-/// assert!(menu.title.is_bound());
-///
-/// let quit = menu.child(menu.quit)?;
-/// assert!(quit.hover.is_bound());
-/// # Ok::<(), Error>(())
-/// ```
-pub struct Instance<T: ?Sized> {
-    pub(crate) player: Player,
-    fields: T,
-}
-
-/// An instance of any struct. A reference to an [`Instance`] coerces to a reference to this.
-pub type AnyInstance = Instance<dyn Any + Send + Sync>;
+use crate::{Class, Faults, Instance, Variable, Widget};
 
 impl<T: Widget> Instance<T> {
     /// Binds `fields` to the struct's own blueprint. The compiler has checked that this succeeds.
@@ -91,7 +72,7 @@ impl<T: Widget> Instance<T> {
                 *new = old;
             }
         }
-        self.fields.fill(&found);
+        self.fields.__fill(&found);
         let old = std::mem::replace(&mut self.player, Self::player(class, children));
         self.player.inherit(old);
         Ok(())
@@ -99,7 +80,7 @@ impl<T: Widget> Instance<T> {
 
     /// The generated variables: a getter for each animation, whether or not a field binds it.
     pub fn anims(&self) -> T::Anims {
-        T::anims_of(self.class().clone())
+        T::__anims_of(self.class().clone())
     }
 
     /// The struct, without its class.
@@ -109,15 +90,15 @@ impl<T: Widget> Instance<T> {
 
     fn bound(mut fields: T, class: &Class, faults: &mut Vec<Fault>) -> Self {
         let (found, children) = Self::parts(class, faults);
-        fields.fill(&found);
+        fields.__fill(&found);
         Self { player: Self::player(class, children), fields }
     }
 
     /// What the struct's bindings find in `class`, and new instances of the blueprints nested in it.
     fn parts(class: &Class, faults: &mut Vec<Fault>) -> (Found, Children) {
-        let found = bind(&T::NEEDS, class, faults);
+        let found = bind(&T::__NEEDS, class, faults);
         let children = class.0.nested.iter().enumerate().filter_map(|(index, nested)| {
-            let spawn = found.spawner(&T::NEEDS, class.raw(index)).unwrap_or(spawn::<()>);
+            let spawn = found.spawner(&T::__NEEDS, class.raw(index)).unwrap_or(spawn::<()>);
             Some((index as u32, spawn(nested.as_ref()?, faults)))
         });
         let children = children.collect();
@@ -137,11 +118,8 @@ impl<T: Widget> Instance<T> {
     fn refuse(class: &Class, mut faults: Vec<Fault>) -> Result<(), Faults> {
         // A blueprint that is nested twice gives its faults twice.
         let mut seen = std::collections::HashSet::new();
-        faults.retain(|fault| seen.insert(fault.message.clone()));
-        Faults::check(
-            format_args!("cannot bind `{}` to {}", T::NEEDS.name, Quoted(class.name())),
-            faults.into_iter().map(|fault| (format!("{}: {fault}; {}", fault.code, fault.help), fault)),
-        )
+        faults.retain(|fault| seen.insert(fault.message().to_owned()));
+        Faults::check(format_args!("cannot bind `{}` to {}", T::__NEEDS.name, Quoted(class.name())), faults)
     }
 }
 
@@ -160,83 +138,10 @@ impl<T: ?Sized> Instance<T> {
     pub fn variable(&self, name: &str) -> Option<Variable<'_>> {
         self.class().variable(name)
     }
-
-    /// The instance of a nested blueprint.
-    ///
-    /// # Errors
-    ///
-    /// The handle is not one of this instance's, or its widget nests nothing.
-    pub fn child<K: WidgetKind>(&mut self, widget: WidgetRef<K>) -> Result<&mut Instance<K::Fields>, Error> {
-        let position = self.child_position(widget.untyped())?;
-        K::view_mut(&mut *self.player.children_mut()[position].1).ok_or(Error::NotNested)
-    }
-
-    /// The instance of a nested blueprint, for reading.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Self::child`].
-    pub fn child_ref<K: WidgetKind>(&self, widget: WidgetRef<K>) -> Result<&Instance<K::Fields>, Error> {
-        K::view(&*self.player.children()[self.child_position(widget.untyped())?].1).ok_or(Error::NotNested)
-    }
-
-    fn child_position(&self, widget: WidgetRef) -> Result<usize, Error> {
-        let index = self.class().index(widget.0)? as u32;
-        self.player.child_position(index).ok_or(Error::NotNested)
-    }
 }
 
 impl<T: Widget + Default> Default for Instance<T> {
     fn default() -> Self {
         Self::new(T::default())
     }
-}
-
-impl<T: ?Sized> Deref for Instance<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.fields
-    }
-}
-
-impl<T: ?Sized> DerefMut for Instance<T> {
-    fn deref_mut(&mut self) -> &mut T {
-        &mut self.fields
-    }
-}
-
-impl<T: ?Sized> fmt::Debug for Instance<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Instance").field("class", self.class()).finish_non_exhaustive()
-    }
-}
-
-/// An owned instance of some struct. Unlike [`AnyInstance`], it can be downcast as a whole.
-pub trait Erased: Any + Send + Sync {
-    fn any(&self) -> &AnyInstance;
-    fn any_mut(&mut self) -> &mut AnyInstance;
-    /// Returns whether the class fits.
-    fn swap(&mut self, class: &Class) -> bool;
-}
-
-impl<T: Widget + Send + Sync + 'static> Erased for Instance<T> {
-    fn swap(&mut self, class: &Class) -> bool {
-        self.swap_class(class).is_ok()
-    }
-
-    fn any(&self) -> &AnyInstance {
-        self
-    }
-
-    fn any_mut(&mut self) -> &mut AnyInstance {
-        self
-    }
-}
-
-pub(crate) fn spawn<T: Widget + Default + Send + Sync + 'static>(
-    class: &Class,
-    faults: &mut Vec<Fault>,
-) -> Box<dyn Erased> {
-    Box::new(Instance::bound(T::default(), class, faults))
 }

@@ -2,10 +2,25 @@
 
 use wbp_model::{Property, Value};
 
-use super::{AnyInstance, Instance};
-use crate::{Change, Error, WidgetRef, kind};
+use crate::{AnyInstance, Change, Error, Instance, WidgetRef, kind};
 
 /// # Properties
+///
+/// A host reads every property once, and then the changes after each tick.
+///
+#[doc = example!()]
+/// fn draw_all(instance: &AnyInstance, draw: &mut impl FnMut(Property, Value)) -> Result<(), Error> {
+///     for widget in instance.class().widgets().chain([instance.itself().untyped()]) {
+///         instance.properties(widget)?.into_iter().for_each(|(property, value)| draw(property, value));
+///     }
+///     instance.nested().try_for_each(|(_, nested)| draw_all(nested, draw))
+/// }
+///
+/// let mut labels = 0;
+/// draw_all(&Instance::new(Menu::default()), &mut |property, _| labels += i32::from(property == Property::Text))?;
+/// assert_eq!(labels, 2); // the title, and the button's
+/// # Ok::<(), Error>(())
+/// ```
 impl<T: ?Sized> Instance<T> {
     /// The instance as one widget, which is what a track with no widget animates.
     pub fn itself(&self) -> WidgetRef<kind::UserWidget> {

@@ -6,8 +6,9 @@ use crate::Instance;
 
 /// A struct marked `#[widget(serde)]`, whose instances have a saved and a replicated view.
 ///
-/// Neither view holds a handle, so applying one leaves every binding as it was. `#[serde(…)]` options on fields
-/// apply, and so do `rename`, `rename_all`, `default` and `deny_unknown_fields` on the struct.
+/// The derive implements it; never do so by hand. Neither view holds a bound field, so applying one leaves every
+/// binding as it was. `#[serde(…)]` options on fields apply, and so do `rename`, `rename_all`, `default` and
+/// `deny_unknown_fields` on the struct, but no other there.
 ///
 /// ```
 /// use wbp::{Anim, Instance, Widget};
@@ -39,23 +40,23 @@ use crate::Instance;
 )]
 pub trait Views {
     #[doc(hidden)]
-    fn write_saved<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error>;
+    fn __write_saved<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error>;
 
     #[doc(hidden)]
-    fn write_replicated<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error>;
+    fn __write_replicated<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error>;
 
     #[doc(hidden)]
-    fn read_saved<'de, D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error>;
+    fn __read_saved<'de, D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error>;
 
     #[doc(hidden)]
-    fn read_replicated<'de, D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error>;
+    fn __read_replicated<'de, D: Deserializer<'de>>(&mut self, from: D) -> Result<(), D::Error>;
 }
 
 /// # Saving and replicating
 ///
 /// These need `#[widget(serde)]` on the struct; [`Views`] has an example. A nested instance has views of its own.
 impl<T> Instance<T> {
-    /// Every field but the handles and those marked `transient`.
+    /// Every field but the bound ones and those marked `transient`.
     pub fn saved(&self) -> impl Serialize
     where
         T: Views,
@@ -63,7 +64,7 @@ impl<T> Instance<T> {
         View::Saved(&**self)
     }
 
-    /// Every field but the handles and those marked `rep_skip`.
+    /// Every field but the bound ones and those marked `rep_skip`.
     pub fn replicated(&self) -> impl Serialize
     where
         T: Views,
@@ -80,7 +81,7 @@ impl<T> Instance<T> {
     where
         T: Views,
     {
-        self.read_saved(from)
+        self.__read_saved(from)
     }
 
     /// Sets the fields of the [replicated](Self::replicated) view.
@@ -92,7 +93,7 @@ impl<T> Instance<T> {
     where
         T: Views,
     {
-        self.read_replicated(from)
+        self.__read_replicated(from)
     }
 }
 
@@ -104,8 +105,8 @@ enum View<'a, T> {
 impl<T: Views> Serialize for View<'_, T> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Saved(fields) => fields.write_saved(to),
-            Self::Replicated(fields) => fields.write_replicated(to),
+            Self::Saved(fields) => fields.__write_saved(to),
+            Self::Replicated(fields) => fields.__write_replicated(to),
         }
     }
 }

@@ -4,8 +4,8 @@
 //! equals many short ones.
 
 use super::mixer::Mixer;
-use crate::play::Speed;
 use crate::program::Program;
+use crate::time::Speed;
 
 #[derive(Clone, Copy)]
 pub struct Cruise {

@@ -2,7 +2,7 @@
 
 use wbp_model::Time;
 
-use crate::play::{Speed, nanoseconds};
+use crate::time::{Speed, nanoseconds};
 use crate::{Error, EventName, Play};
 
 /// When one tick covers more passes than this, they are reported as one count.
@@ -41,9 +41,9 @@ pub enum Mark<'a> {
 impl Playhead {
     pub fn new(play: &Play, length: Time) -> Result<Self, Error> {
         let speed = Speed::new(play.speed)?;
-        let [start, end] = [play.range.start, play.range.end].map(|time| nanoseconds(time).min(length.0));
+        let [start, end] = [play.range.start(), play.range.end()].map(|time| nanoseconds(*time).min(length.0));
         let passes = match play.passes {
-            _ if play.range.start > play.range.end => return Err(Error::BadRange),
+            _ if play.range.is_empty() => return Err(Error::BadRange),
             Some(0) => return Err(Error::NoPasses),
             None if start == end => return Err(Error::EndlessWithoutLength),
             Some(_) if start == end => 1,

@@ -1,5 +1,6 @@
 //! Plays many instances of many classes.
 
+mod delivery;
 mod pace;
 mod pool;
 mod roster;
@@ -12,11 +13,12 @@ use std::time::Duration;
 
 use smallvec::SmallVec;
 
+pub use delivery::Delivery;
 pub use pace::Pace;
 pub use roster::InstanceId;
 
-use crate::play::nanoseconds;
-use crate::{AnyInstance, Error, Event, Instance, Trace, WidgetRef};
+use crate::time::nanoseconds;
+use crate::{AnyInstance, Error, Instance, Trace};
 use pace::{Frame, Pacer};
 use pool::{AnyEntry, AnyPool, Entry, Pool};
 use roster::Roster;
@@ -60,23 +62,6 @@ pub struct Service {
     hook: Option<Hook>,
 }
 
-/// An event, and the instance that it comes from.
-#[derive(Clone, Debug)]
-pub struct Delivery {
-    /// The instance in the service.
-    pub id: InstanceId,
-    /// What happened.
-    pub event: Event,
-    path: SmallVec<[WidgetRef; 2]>,
-}
-
-impl Delivery {
-    /// The widgets that lead to the nested instance that the event comes from; empty if it is the instance's own.
-    pub fn path(&self) -> &[WidgetRef] {
-        &self.path
-    }
-}
-
 impl Service {
     /// A service with no instances.
     pub fn new() -> Self {
@@ -113,7 +98,7 @@ impl Service {
         Ok(())
     }
 
-    /// Takes an instance out, with whatever it is playing. Fails with [`Error::OtherStruct`] unless it is a `T`.
+    /// Takes an instance out, with whatever it is playing and its reduced motion. Fails with [`Error::OtherStruct`] unless it is a `T`.
     pub fn take<T: Send + Sync + 'static>(&mut self, id: InstanceId) -> Result<Instance<T>, Error> {
         let (pool, position) = self.wake(id)?;
         let mut instance = typed::<T>(&mut self.pools[pool])?.take(position, &mut self.roster);
@@ -162,6 +147,16 @@ impl Service {
     ///
     /// It sees each instance on the thread that has just evaluated it, in no fixed order. For very many instances
     /// that is faster than reading them afterwards.
+    ///
+    #[doc = example!()]
+    /// let (mut service, frame) = (Service::new(), Duration::from_millis(16));
+    /// let id = service.insert(Instance::new(Menu::default()));
+    /// service.get_mut::<Menu>(id)?.play_with(|menu| menu.fade_in, Play::once())?;
+    /// let (send, changes) = std::sync::mpsc::channel();
+    /// service.tick_with(frame, frame, |id, instance| _ = send.send((id, instance.changes().count())));
+    /// assert_eq!(changes.try_recv(), Ok((id, 1)));
+    /// # Ok::<(), Error>(())
+    /// ```
     pub fn tick_with(&mut self, scaled: Duration, unscaled: Duration, visit: impl Fn(InstanceId, &AnyInstance) + Sync) {
         self.run(scaled, unscaled, Some(&visit));
     }
@@ -224,6 +219,7 @@ impl Service {
     }
 
     /// How many instances the next frame will visit. The rest are idle.
+    #[doc(hidden)]
     pub fn awake(&self) -> usize {
         self.pools.iter().map(|pool| pool.awake()).sum()
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::Error;
-use crate::play::{Speed, nanoseconds};
+use crate::time::{Speed, nanoseconds};
 
 /// An instance's clock, speed and update rate. By default it follows the scaled clock, every frame.
 ///

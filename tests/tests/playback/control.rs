@@ -20,7 +20,7 @@ fn a_play_shows_its_first_pose_and_state_without_a_tick() {
 
 #[test]
 fn each_option_moves_the_playhead_as_it_says() {
-    let part = || ms(200)..ms(600);
+    let part = || ms(200)..=ms(600);
     // The position at the start and after each 300 ms.
     for (play, positions) in [
         (Play::once().backwards(), [1_000, 700, 400, 100, 0]),
@@ -33,7 +33,7 @@ fn each_option_moves_the_playhead_as_it_says() {
         (Play::endless().range(part()).backwards(), [600, 300, 400, 500, 600]),
         (Play::once().range(part()).ping_pong(), [200, 500, 400, 200, 200]),
         (Play::once().range(part()).start_at(ms(0)), [200, 500, 600, 600, 600]),
-        (Play::once().range(ms(500)..ms(9_000)), [500, 800, 1_000, 1_000, 1_000]),
+        (Play::once().range(ms(500)..=ms(9_000)), [500, 800, 1_000, 1_000, 1_000]),
         (Play::once().backwards().ping_pong().speed(2.0), [1_000, 400, 200, 800, 1_000]),
         (Play::once().paused().start_at(ms(250)), [250; 5]),
     ] {
@@ -79,7 +79,7 @@ fn pausing_resuming_or_stopping_what_is_idle_starts_nothing() {
 
 #[test]
 fn seek_skips_events_and_stays_within_the_range() {
-    let mut stage = Stage::playing(fade(&[("early", 0.3), ("late", 0.7)]), Play::once().range(ms(100)..ms(900)));
+    let mut stage = Stage::playing(fade(&[("early", 0.3), ("late", 0.7)]), Play::once().range(ms(100)..=ms(900)));
     let anim = stage.only();
     stage.seek(anim, ms(500)).unwrap();
     near(stage.opacity(), 0.5);

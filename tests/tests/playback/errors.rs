@@ -50,10 +50,10 @@ fn a_refused_play_leaves_the_running_one_alone() {
         assert_eq!(stage.set_speed(anim, speed), Err(Error::BadSpeed));
     }
     for (play, error) in [
-        (Play::once().range(ms(2)..ms(1)), Error::BadRange),
+        (Play::once().range(ms(2)..=ms(1)), Error::BadRange),
         (Play::times(0), Error::NoPasses),
-        (Play::endless().range(ms(5)..ms(5)), Error::EndlessWithoutLength),
-        (Play::endless().range(ms(2_000)..ms(3_000)), Error::EndlessWithoutLength),
+        (Play::endless().range(ms(5)..=ms(5)), Error::EndlessWithoutLength),
+        (Play::endless().range(ms(2_000)..=ms(3_000)), Error::EndlessWithoutLength),
     ] {
         assert_eq!(stage.after(100).play(anim, play), Err(error));
     }

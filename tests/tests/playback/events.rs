@@ -16,7 +16,7 @@ fn events_fire_in_order_of_travel_and_once_at_a_turn() {
         (Play::once().ping_pong(), "head half tail half head"),
         (Play::times(2).ping_pong(), "head half tail half head Looped half tail half head"),
         (Play::once().start_at(ms(500)), "half tail"),
-        (Play::times(2).range(ms(250)..ms(500)), "half Looped half"),
+        (Play::times(2).range(ms(250)..=ms(500)), "half Looped half"),
     ] {
         for step in [250, 10_000] {
             let mut stage = Stage::playing(fade(&MARKS), play.clone());

@@ -116,7 +116,7 @@ impl Palette {
             let options = [Play::backwards, Play::ping_pong, Play::restore, Play::paused].into_iter().zip(flags);
             let play = options.filter(|(_, is_on)| *is_on).fold(play, |play, (option, _)| option(play));
             let play = start.into_iter().fold(play, Play::start_at);
-            play.speed(speed).range(from.unwrap_or_default()..Duration::MAX).fade_in(fade.unwrap_or_default())
+            play.speed(speed).range(from.unwrap_or_default()..=Duration::MAX).fade_in(fade.unwrap_or_default())
         })
     }
 

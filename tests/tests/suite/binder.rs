@@ -182,8 +182,8 @@ fn skin(body: &str) -> Class {
 fn assert_faults(faults: &Faults, expected: &[(&str, &str, &str)]) {
     assert_eq!(faults.iter().len(), expected.len(), "{faults}");
     for (fault, (code, message, help)) in faults.iter().zip(expected) {
-        assert_eq!(fault.code().expect("a code").to_string(), *code, "{faults}");
-        assert!(fault.to_string().contains(message), "{faults}");
-        assert!(fault.help().expect("help").to_string().contains(help), "{faults}");
+        assert_eq!(fault.code(), *code, "{faults}");
+        assert!(fault.message().contains(message), "{faults}");
+        assert!(fault.help().expect("help").contains(help), "{faults}");
     }
 }

@@ -10,6 +10,7 @@ mod corpus;
 mod derive;
 mod docs;
 mod fields;
+mod frozen;
 mod menu;
 mod passes;
 mod references;

@@ -191,3 +191,20 @@ fn the_struct_may_also_derive_serde_and_hold_itself() {
     page.apply_replicated(&new).unwrap();
     assert_eq!((to_value(page.replicated()).unwrap(), page.title.is_bound()), (new, true));
 }
+
+#[test]
+fn a_type_of_the_games_that_is_spelt_like_a_handle_is_saved() {
+    mod sprite {
+        #[derive(Default, serde::Serialize, serde::Deserialize)]
+        pub struct Anim(pub u8);
+    }
+
+    #[derive(Widget, Default)]
+    #[widget(blueprint = "ui/empty.wbp.toml", serde, allow(unbound_field))]
+    struct Hero {
+        walk: sprite::Anim,
+    }
+
+    let hero = Instance::new(Hero { walk: sprite::Anim(7) });
+    assert_eq!(serde_json::to_string(&hero.saved()).unwrap(), r#"{"walk":7}"#);
+}

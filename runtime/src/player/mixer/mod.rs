@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::layer::{Blend, Fade, Layer};
 use super::playhead::{Mark, Playhead};
 use super::queue::Queue;
-use crate::play::{Speed, nanoseconds};
 use crate::program::{LANES, Program};
+use crate::time::{Speed, nanoseconds};
 use crate::{Anim, Class, Error, Event, Play};
 
 pub struct Mixer {

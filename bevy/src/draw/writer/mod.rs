@@ -1,11 +1,13 @@
 //! Writes properties to nodes. A component is touched only if its value differs.
 
+mod adopt;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use wbp::{AnyInstance, Property, Value};
-use wbp_model::{Kind, name};
+use wbp_model::name;
 
-use super::Slot;
+pub use self::adopt::adopt;
 use super::layout::Layout;
 use super::look::{Inherited, Look, Role};
 use super::panels::Switcher;
@@ -34,18 +36,6 @@ pub struct Writer<'w, 's> {
     children: Query<'w, 's, &'static Children>,
     resolver: Option<Res<'w, TextResolver>>,
     commands: Commands<'w, 's>,
-}
-
-type Moved = (With<Look>, Or<(Changed<ChildOf>, Changed<UiClock>)>, Without<crate::UiNode>);
-
-/// Gives the instances that have moved, or changed clock, what their new place gives.
-pub fn adopt(
-    moved: Query<Entity, Moved>,
-    mut orphaned: RemovedComponents<ChildOf>,
-    mut unclocked: RemovedComponents<UiClock>,
-    mut writer: Writer,
-) {
-    moved.iter().chain(orphaned.read()).chain(unclocked.read()).for_each(|entity| writer.adopt(entity));
 }
 
 impl Writer<'_, '_> {
@@ -86,34 +76,6 @@ impl Writer<'_, '_> {
             }
             _ => false,
         }
-    }
-
-    /// Places again the instances that the game has put in the panels of `tree`, whose kinds may have changed.
-    pub fn adopt_inside(&mut self, tree: &Tree) {
-        let children = tree.entities.iter().filter_map(|panel| self.children.get(*panel).ok());
-        let children: Vec<_> = children.flatten().copied().collect();
-        children.into_iter().for_each(|child| self.adopt(child));
-        tree.nested.iter().for_each(|(_, nested)| self.adopt_inside(nested));
-    }
-
-    /// Places the instance on `owner` in its parent, and passes down to it what its ancestors give.
-    pub fn adopt(&mut self, owner: Entity) {
-        if !self.layouts.get(owner).is_ok_and(|layout| layout.is_owner) {
-            return;
-        }
-        let panel = self.parents.get(owner).ok().and_then(|parent| self.layouts.get(parent.parent()).ok());
-        let is_switched = panel.is_some_and(|panel| panel.kind.is_a(Kind::WidgetSwitcher));
-        let slot = panel.map_or(Slot::Whole, |panel| Slot::inside(panel.kind, &panel.settings));
-        self.lay_out(owner, |layout| {
-            layout.is_inactive &= is_switched;
-            if layout.slot != Slot::Own {
-                layout.slot = slot;
-            }
-        });
-        let above = self.parents.iter_ancestors(owner).find_map(|ancestor| self.looks.get(ancestor).ok());
-        let inherited = above.map(|(look, ..)| look.bequest()).unwrap_or_default();
-        let own_clock = self.clocks.get(owner).ok().copied();
-        self.paint(owner, true, |look| (look.inherited, look.own_clock) = (inherited, own_clock));
     }
 
     #[inline]

@@ -13,7 +13,7 @@ use crate::{Anim, WidgetKind, WidgetRef};
 )]
 pub trait Field<A> {
     /// What it can hold.
-    const WANTS: Wants;
+    const __WANTS: Wants;
 
     /// The value of the struct's binding at `position`.
     fn filled(found: &Found, position: usize) -> Self;
@@ -27,7 +27,7 @@ macro_rules! field {
 
         #[diagnostic::do_not_recommend]
         impl<$($params)*> Field<$attribute> for $ty {
-            const WANTS: Wants = $wants;
+            const __WANTS: Wants = $wants;
 
             fn filled(found: &Found, position: usize) -> Self {
                 found.get(position).map($make).unwrap_or_default()
@@ -38,5 +38,5 @@ macro_rules! field {
 
 field!(bind_widget_anim, [] Anim, Wants::Anim, Anim);
 field!(bind_widget_anim_optional, [] Option<Anim>, Wants::Anim, |raw| Some(Anim(raw)));
-field!(bind_widget, [K: WidgetKind] WidgetRef<K>, K::WANTS, WidgetRef::new);
-field!(bind_widget_optional, [K: WidgetKind] Option<WidgetRef<K>>, K::WANTS, |raw| Some(WidgetRef::new(raw)));
+field!(bind_widget, [K: WidgetKind] WidgetRef<K>, K::__WANTS, WidgetRef::new);
+field!(bind_widget_optional, [K: WidgetKind] Option<WidgetRef<K>>, K::__WANTS, |raw| Some(WidgetRef::new(raw)));

@@ -1,14 +1,9 @@
 //! The trait that the derive implements.
 
-pub mod field;
+use std::sync::LazyLock;
 
-use std::any::Any;
-
-use wbp_model::Kind;
-
-use crate::bind::{Found, Needs, Wants};
-use crate::instance::{Erased, spawn};
-use crate::{Class, Instance, kind};
+use crate::Class;
+use crate::bind::{Found, Needs};
 
 /// A struct that is compiled together with a blueprint. Derive it; never implement it by hand.
 ///
@@ -67,88 +62,35 @@ pub trait Widget: Sized {
     fn class() -> Class;
 
     #[doc(hidden)]
-    const FINGERPRINT: Option<u64>;
+    const __FINGERPRINT: Option<u64>;
 
     /// The blueprint's path as the struct gives it.
     #[doc(hidden)]
-    const SOURCE: Option<&'static str> = None;
+    const __SOURCE: Option<&'static str> = None;
 
     #[doc(hidden)]
-    const NEEDS: Needs;
+    const __NEEDS: Needs;
 
     #[doc(hidden)]
-    fn fill(&mut self, found: &Found);
+    fn __fill(&mut self, found: &Found);
 
     #[doc(hidden)]
-    fn anims_of(class: Class) -> Self::Anims;
+    fn __anims_of(class: Class) -> Self::Anims;
 }
 
 impl Widget for () {
     type Anims = ();
     type Events = ();
     const EVENTS: () = ();
-    const FINGERPRINT: Option<u64> = None;
-    const NEEDS: Needs = Needs { name: "()", bindings: &[], generated: &[] };
+    const __FINGERPRINT: Option<u64> = None;
+    const __NEEDS: Needs = Needs { name: "()", bindings: &[], generated: &[] };
 
     fn class() -> Class {
-        crate::class::class_of(wbp_model::Bundle::default())
+        static EMPTY: LazyLock<Class> = LazyLock::new(|| crate::class::class_of(wbp_model::Bundle::default()));
+        EMPTY.clone()
     }
 
-    fn fill(&mut self, _: &Found) {}
+    fn __fill(&mut self, _: &Found) {}
 
-    fn anims_of(_: Class) {}
+    fn __anims_of(_: Class) {}
 }
-
-/// What a [`WidgetRef`](crate::WidgetRef) can refer to: a [`kind`], or the struct of a nested blueprint.
-///
-/// The parent makes and owns a nested struct, so that must be `Default + Send + Sync + 'static`.
-#[diagnostic::on_unimplemented(
-    message = "wbp::wrong_type: `{Self}` is neither a kind nor the struct of a blueprint",
-    note = "use a type from `wbp::kind`, or a struct that derives `Widget` and `Default`"
-)]
-pub trait WidgetKind {
-    /// What the nested instance derefs to: the struct, or for a kind, `dyn Any`.
-    type Fields: ?Sized;
-
-    #[doc(hidden)]
-    const WANTS: Wants;
-
-    #[doc(hidden)]
-    fn view(nested: &dyn Erased) -> Option<&Instance<Self::Fields>>;
-
-    #[doc(hidden)]
-    fn view_mut(nested: &mut dyn Erased) -> Option<&mut Instance<Self::Fields>>;
-}
-
-impl<T: Widget + Default + Send + Sync + 'static> WidgetKind for T {
-    type Fields = T;
-    const WANTS: Wants = Wants::Blueprint { fingerprint: T::FINGERPRINT, spawn: spawn::<T> };
-
-    fn view(nested: &dyn Erased) -> Option<&Instance<T>> {
-        (nested as &dyn Any).downcast_ref()
-    }
-
-    fn view_mut(nested: &mut dyn Erased) -> Option<&mut Instance<T>> {
-        (nested as &mut dyn Any).downcast_mut()
-    }
-}
-
-macro_rules! implement_kinds {
-    ($($kind:ident $(: $base:ident)?,)*) => {
-        $(impl WidgetKind for kind::$kind {
-            type Fields = dyn Any + Send + Sync;
-            const WANTS: Wants = Wants::Kind(Kind::$kind);
-
-            fn view(nested: &dyn Erased) -> Option<&Instance<Self::Fields>> {
-                Some(nested.any())
-            }
-
-            fn view_mut(nested: &mut dyn Erased) -> Option<&mut Instance<Self::Fields>> {
-                Some(nested.any_mut())
-            }
-        })*
-    };
-}
-
-implement_kinds!(Widget,);
-wbp_model::with_kinds!(implement_kinds);

@@ -1,0 +1,82 @@
+//! The items that describe and fill the bound fields.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::Type;
+use wbp_compiler::native::{self, FieldType, Handle, Target};
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+
+use crate::compiled::{Compiled, is_generic, lookup};
+
+impl Compiled<'_> {
+    /// The impl's items that describe and fill the bound fields, and the checks that only rustc can make.
+    pub fn bindings(&self) -> (TokenStream, TokenStream) {
+        let (mut bindings, mut fills, mut checks) = (Vec::new(), Vec::new(), TokenStream::new());
+        let mut generated = vec![true; self.unit.animations.len()];
+        for (written, field, bound) in self.fields() {
+            let reported =
+                |each: &wbp_compiler::Diagnostic| each.code == Code::WrongType && each.primary.span == field.ty.span;
+            let Some(binding) = &field.binding else { continue };
+            if field.in_doubt || self.checked.diagnostics.iter().any(reported) {
+                continue;
+            }
+            let (ident, ty, optional) = (&written.ident, &written.ty, binding.optional);
+            let attribute = format_ident!("{}", binding.target.attribute(optional));
+            let as_field = quote!(<#ty as __wbp::Field<__wbp::#attribute>>);
+            let (name, position) = (lookup(field), bindings.len());
+            bindings.push(quote!(__wbp::Binding { name: #name, optional: #optional, wants: #as_field::__WANTS }));
+            fills.push(quote!(self.#ident = #as_field::filled(__found, #position);));
+            match (binding.target, bound) {
+                (Target::Animation, Some(position)) => generated[position] = false,
+                (Target::Widget, Some(position)) => match self.kind_check(ty, field, position, &as_field) {
+                    Some(check) if is_generic(ty, &self.input.generics) => fills.push(quote!(const { #check };)),
+                    Some(check) => checks.extend(quote!(const _: () = #check;)),
+                    None => {}
+                },
+                (_, None) => {}
+            }
+        }
+        let generated = self.unit.animations.iter().zip(generated).filter(|(_, generated)| *generated);
+        let generated = generated.filter_map(|(animation, _)| animation.movie_scene.as_deref());
+        let (name, fingerprint) = (self.read.native.name.as_str(), self.unit.fingerprint.0);
+        let fingerprint = if self.unit.gaps.widgets { quote!(None) } else { quote!(Some(#fingerprint)) };
+        let source = self.read.blueprint.iter().map(|path| path.as_str());
+        let items = quote! {
+            const __FINGERPRINT: ::core::option::Option<::core::primitive::u64> = ::core::option::Option::#fingerprint;
+            #(const __SOURCE: ::core::option::Option<&'static ::core::primitive::str> = ::core::option::Option::Some(#source);)*
+            const __NEEDS: __wbp::Needs = __wbp::Needs { name: #name, bindings: &[#(#bindings),*], generated: &[#(#generated),*] };
+
+            fn __fill(&mut self, __found: &__wbp::Found) {
+                #(#fills)*
+            }
+        };
+        (items, checks)
+    }
+
+    /// Holds a type that the passes could not judge, such as another struct or an alias, against its widget.
+    fn kind_check(
+        &self,
+        ty: &Type,
+        field: &native::Field,
+        position: usize,
+        as_field: &TokenStream,
+    ) -> Option<TokenStream> {
+        let node = &self.unit.widgets[position];
+        let actual = node.ty().filter(|_| !matches!(*field.ty, FieldType::Handle { handle: Handle::Kind(_), .. }))?;
+        if node.lacks_its_file() {
+            return None;
+        }
+        let (kind, subclassed) = (format_ident!("{}", actual.kind.name()), actual.class.is_some());
+        let lineage = node.nested.iter().flat_map(|nested| nested.lineage()).map(|fingerprint| fingerprint.0);
+        let (what, fitting) = (node.described(), node.fitting_type(field.binding.as_ref()?.optional));
+        let (code, field, widget) = (Code::WrongType, Quoted(&field.name), Quoted(node.name()));
+        let message = format!(
+            "{code}: the type of {field} does not fit {widget}, which {what}\nhelp: change the type to {fitting}"
+        );
+        let fits = quote!(#as_field::__WANTS.fits(__wbp::Kind::#kind, #subclassed, &[#(#lineage),*]));
+        let span = ty.to_token_stream().into_iter().next()?.span();
+        let fail = quote_spanned!(span=> ::core::panic!("{}", #message));
+        Some(quote!(if !#fits { #fail }))
+    }
+}

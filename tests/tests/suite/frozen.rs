@@ -1,0 +1,189 @@
+//! Files of released formats, which must open as they did. `tests/frozen/README.md` has the rules.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use wbp::{Anim, AnyInstance, Class, Event, Instance, Play, Property, Value, Widget};
+use wbp_model::{Easing, Kind, Setting, SettingValue, Style};
+
+fn path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "frozen", "format-1", name].iter().collect()
+}
+
+fn read(name: &str) -> String {
+    fs::read_to_string(path(name)).expect(name)
+}
+
+fn blueprints() -> Vec<String> {
+    let names =
+        fs::read_dir(path("")).expect("the folder").flatten().map(|file| file.file_name().display().to_string());
+    names.filter(|name| name.ends_with(".wbp.toml")).collect()
+}
+
+#[test]
+fn every_blueprint_compiles_and_plays_as_it_did() {
+    let mut written = Vec::new();
+    for name in blueprints() {
+        let (now, record) = (account(&Class::load(path(&name)).unwrap()), name.replace(".wbp.toml", ".txt"));
+        if !path(&record).exists() {
+            fs::write(path(&record), &now).unwrap();
+            written.push(record.clone());
+        }
+        let then = read(&record);
+        assert_eq!(now.lines().count(), then.lines().count(), "{name} is now\n{now}");
+        for (now, then) in now.lines().zip(then.lines()) {
+            assert!(agree(now, then), "{name}:\nwas {then}\nnow {now}");
+        }
+    }
+    assert!(written.is_empty(), "read and commit {written:?}");
+}
+
+#[test]
+fn every_word_of_the_format_is_in_a_frozen_file() {
+    let text: String = blueprints().iter().map(|name| read(name)).collect();
+    let mut words: Vec<_> = Property::BUILT_IN.iter().map(|property| format!(" {property}")).collect();
+    words.extend(Setting::ALL.iter().map(|setting| format!("{} = ", setting.name())));
+    words.extend(Kind::ALL.iter().map(|kind| format!("kind = \"{}\"", kind.name())));
+    words.extend(Easing::all().map(|easing| format!("ease = \"{easing}\"")));
+    words.retain(|word| !text.contains(word));
+    assert!(words.is_empty(), "freeze a new file that has {words:?}");
+}
+
+#[derive(Widget, Debug, Default, PartialEq)]
+#[widget(blueprint = "frozen/format-1/button.wbp.toml", serde)]
+#[serde(rename_all = "camelCase")]
+struct Options {
+    #[bind_widget_anim]
+    #[widget(transient)]
+    hover: Anim,
+    #[widget(rep_skip)]
+    master_volume: f32,
+    name: String,
+    slots: Vec<Option<u8>>,
+    mode: Mode,
+    #[widget(transient)]
+    selected: u16,
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Mode {
+    #[default]
+    Easy,
+    Hard {
+        lives: u8,
+    },
+}
+
+#[test]
+fn saved_and_replicated_states_apply_and_are_written_as_they_were() {
+    let bytes =
+        |name| read(name).split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap()).collect::<Vec<_>>();
+    let (saved, replicated) = (bytes("saved.postcard.txt"), bytes("replicated.postcard.txt"));
+    let (mut json, mut binary) = (Instance::<Options>::default(), Instance::<Options>::default());
+    let whole = |master_volume, selected| {
+        let (name, slots, mode) = ("Zoë".into(), vec![Some(3), None], Mode::Hard { lives: 2 });
+        Options { hover: Instance::<Options>::default().hover, master_volume, name, slots, mode, selected }
+    };
+
+    json.apply_saved(&mut serde_json::Deserializer::from_str(&read("saved.json"))).unwrap();
+    binary.apply_replicated(&mut postcard::Deserializer::from_bytes(&replicated)).unwrap();
+    assert_eq!((&*json, &*binary), (&whole(0.5, 0), &whole(0.0, 300)));
+    json.apply_replicated(&mut serde_json::Deserializer::from_str(&read("replicated.json"))).unwrap();
+    binary.apply_saved(&mut postcard::Deserializer::from_bytes(&saved)).unwrap();
+    assert_eq!((&*json, &*binary), (&whole(0.5, 300), &whole(0.5, 300)));
+
+    assert_eq!(serde_json::to_string(&json.saved()).unwrap(), read("saved.json").trim());
+    assert_eq!(serde_json::to_string(&json.replicated()).unwrap(), read("replicated.json").trim());
+    assert_eq!(postcard::to_allocvec(&json.saved()).unwrap(), saved);
+    assert_eq!(postcard::to_allocvec(&json.replicated()).unwrap(), replicated);
+}
+
+/// Whether two lines have the same words, and numbers that differ no more than rounding may make them.
+fn agree(a: &str, b: &str) -> bool {
+    let alike = |(a, b): (&str, &str)| {
+        a == b || a.parse().ok().zip(b.parse().ok()).is_some_and(|(a, b): (f32, f32)| (a - b).abs() < 1e-3)
+    };
+    a.split(' ').count() == b.split(' ').count() && a.split(' ').zip(b.split(' ')).all(alike)
+}
+
+/// All that a class means, in words that no internal name is part of.
+fn account(class: &Class) -> String {
+    let mut text = String::new();
+    tree(&Instance::with_class((), class).expect("it binds"), "", &mut text);
+    for variable in class.variables() {
+        let mut instance = Instance::with_class((), class).expect("it binds");
+        _ = write!(text, "animation {} labelled {}", variable.name(), variable.display_name());
+        let Ok(length) = instance.play(variable.anim(), Play::once()).and(instance.length(variable.anim())) else {
+            text += " cannot play\n";
+            continue;
+        };
+        _ = writeln!(text, " lasts {}", length.as_secs_f32());
+        for fifth in 1..=5 {
+            instance.tick(length / 5);
+            let name = |widget| class.widget_name(widget).unwrap_or("itself");
+            let changes = instance
+                .changes()
+                .map(|each| format!("{} {} {}", name(each.widget()), each.property(), spelt(&each.value())));
+            let mut lines: Vec<_> = changes.collect();
+            lines.sort();
+            for event in instance.drain_events() {
+                lines.extend(if let Event::Named(_, name) = event {
+                    Some(format!("event {}", name.as_str()))
+                } else {
+                    None
+                });
+            }
+            lines.iter().for_each(|line| _ = writeln!(text, "  {fifth}/5 {line}"));
+        }
+    }
+    text
+}
+
+fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
+    let widgets = &wbp::__private::model(instance.class()).widgets;
+    for (handle, widget) in instance.class().widgets().zip(widgets) {
+        let parent = widget.parent.map_or("nothing", |parent| &widgets[parent.0 as usize].name);
+        _ = writeln!(
+            text,
+            "{indent}widget {} is {} ({}) in {parent}",
+            widget.name,
+            widget.ty.name(),
+            widget.ty.kind.name()
+        );
+        let set = instance
+            .properties(handle)
+            .expect("its own")
+            .into_iter()
+            .filter(|(property, value)| *value != property.initial());
+        let mut lines: Vec<_> = set.map(|(property, value)| format!("{property} {}", spelt(&value))).collect();
+        lines.extend(settings(&widget.style));
+        lines.extend(
+            widget.overrides.iter().flat_map(|each| settings(&each.style)).map(|line| format!("inside, {line}")),
+        );
+        lines.sort();
+        lines.iter().for_each(|line| _ = writeln!(text, "{indent}  {line}"));
+        if let Ok(nested) = instance.child_ref(handle) {
+            tree(nested, &format!("{indent}  "), text);
+        }
+    }
+}
+
+fn settings(style: &Style) -> impl Iterator<Item = String> {
+    style.settings.iter().map(|(setting, value)| match value {
+        SettingValue::Flag(flag) => format!("{} {flag}", setting.name()),
+        SettingValue::Number(number) => format!("{} {number}", setting.name()),
+        SettingValue::Numbers(numbers) => format!("{} {numbers:?}", setting.name()),
+        SettingValue::Text(text) => format!("{} {text}", setting.name()),
+    })
+}
+
+fn spelt(value: &Value) -> String {
+    match value {
+        Value::Flag(flag) => flag.to_string(),
+        Value::Visibility(visibility) => visibility.name().to_owned(),
+        Value::Text(text) => format!("{} by key {}", text.as_str(), text.key().unwrap_or("none")),
+        _ => value.numbers().iter().map(|number| format!("{number:.4}")).collect::<Vec<_>>().join(" "),
+    }
+}
