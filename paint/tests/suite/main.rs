@@ -1,0 +1,5 @@
+//! Painting through the public API, a module a topic.
+
+mod errors;
+mod properties;
+mod strokes;
