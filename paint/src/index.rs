@@ -10,7 +10,7 @@ use crate::sphere::{Overlap, Sphere};
 pub struct Index {
     /// The least and greatest corner of each node, parents first. A node's leaves are halved between its children.
     boxes: Vec<[Vec3; 2]>,
-    pub leaves: Vec<Leaf>,
+    leaves: Vec<Leaf>,
 }
 
 /// Vertices that lie close together.
@@ -30,19 +30,34 @@ impl Index {
     }
 
     /// Visits runs of leaves that between them hold every vertex inside the sphere.
-    pub fn search(&self, sphere: &Sphere, mut visit: impl FnMut(&[Leaf])) {
-        self.descend(0, 0..self.leaves.len(), sphere, &mut visit);
+    pub fn search<'a>(&'a self, sphere: &Sphere, mut visit: impl FnMut(&'a [Leaf])) {
+        self.descend(0, 0..self.leaves.len(), 1, sphere, &mut visit);
     }
 
-    fn descend(&self, node: usize, leaves: Range<usize>, sphere: &Sphere, visit: &mut impl FnMut(&[Leaf])) {
+    /// Roughly what share of the leaves a search would visit, judged from the top of the tree.
+    pub fn share_near(&self, sphere: &Sphere) -> f32 {
+        let (all, mut near) = (self.leaves.len(), 0);
+        self.descend(0, 0..all, all.div_ceil(256), sphere, &mut |leaves| near += leaves.len());
+        near as f32 / all as f32
+    }
+
+    /// Splits no run of `grain` leaves or fewer.
+    fn descend<'a>(
+        &'a self,
+        node: usize,
+        run: Range<usize>,
+        grain: usize,
+        sphere: &Sphere,
+        visit: &mut impl FnMut(&'a [Leaf]),
+    ) {
         match sphere.overlap(self.boxes[node]) {
             Overlap::None => {}
-            Overlap::Part if leaves.len() > 1 => {
-                let half = leaves.len() / 2;
-                self.descend(node + 1, leaves.start..leaves.start + half, sphere, visit);
-                self.descend(node + 2 * half, leaves.start + half..leaves.end, sphere, visit);
+            Overlap::Part if run.len() > grain => {
+                let half = run.len() / 2;
+                self.descend(node + 1, run.start..run.start + half, grain, sphere, visit);
+                self.descend(node + 2 * half, run.start + half..run.end, grain, sphere, visit);
             }
-            Overlap::Part | Overlap::Whole => visit(&self.leaves[leaves]),
+            Overlap::Part | Overlap::Whole => visit(&self.leaves[run]),
         }
     }
 

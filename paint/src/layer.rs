@@ -8,8 +8,11 @@ use crate::block::{BLOCK, places};
 use crate::sphere::Sphere;
 use crate::{Brush, Format, Surface};
 
-/// The index writes colours out of order. Past one leaf in this many, a sweep in the mesh's order is faster.
-const SWEEP_FROM: usize = 4;
+/// The index writes colours out of order. Past this share of the mesh, a sweep in the mesh's order is faster.
+const SWEEP_FROM: f32 = 0.4;
+
+/// How many leaves are measured before their colours are written.
+const BATCH: usize = 32;
 
 #[derive(Clone)]
 pub struct Layer<F: Format> {
@@ -21,6 +24,14 @@ pub struct Layer<F: Format> {
     pub touched: FixedBitSet,
     pub painted: usize,
     pub restored: usize,
+}
+
+/// A leaf of the index, and which of its vertices are inside the sphere.
+#[derive(Clone, Copy)]
+struct Measured<'a> {
+    vertices: &'a [u32; BLOCK],
+    inside: u64,
+    distances: [f32; BLOCK],
 }
 
 impl<F: Format> Layer<F> {
@@ -54,9 +65,7 @@ impl<F: Format> Layer<F> {
     }
 
     fn fill(&mut self, sphere: &Sphere, shade: impl Fn(f32) -> F::Color) {
-        let (index, mut near) = (&self.surface.0.index, 0);
-        index.search(sphere, |leaves| near += leaves.len());
-        if near > index.leaves.len() / SWEEP_FROM {
+        if self.surface.0.index.share_near(sphere) > SWEEP_FROM {
             self.fill_in_order(sphere, shade);
         } else {
             self.fill_by_index(sphere, shade);
@@ -64,19 +73,30 @@ impl<F: Format> Layer<F> {
     }
 
     fn fill_by_index(&mut self, sphere: &Sphere, shade: impl Fn(f32) -> F::Color) {
-        let mut distances = [0.0; BLOCK];
-        self.surface.0.index.search(sphere, |leaves| {
-            let colors = self.colors.as_mut_slice();
-            for leaf in leaves {
-                let inside = sphere.measure(&leaf.block, &mut distances);
+        let colors = self.colors.as_mut_slice();
+        // Colours are written in a loop that stores nothing else, so that their cache misses overlap.
+        let mut write = |batch: &[Measured]| {
+            for &Measured { vertices, inside, ref distances } in batch {
+                places(inside).for_each(|place| colors[vertices[place] as usize] = shade(distances[place]));
+            }
+            for &Measured { vertices, inside, .. } in batch {
+                places(inside).for_each(|place| self.touched.insert(vertices[place] as usize));
                 self.painted += inside.count_ones() as usize;
-                for place in places(inside) {
-                    let vertex = leaf.vertices[place] as usize;
-                    colors[vertex] = shade(distances[place]);
-                    self.touched.insert(vertex);
+            }
+        };
+        let (mut batch, mut count) =
+            ([Measured { vertices: &[0; BLOCK], inside: 0, distances: [0.0; BLOCK] }; BATCH], 0);
+        self.surface.0.index.search(sphere, |leaves| {
+            for leaf in leaves {
+                let next = &mut batch[count];
+                (next.vertices, next.inside) = (&leaf.vertices, sphere.measure(&leaf.block, &mut next.distances));
+                count += 1;
+                if count == BATCH {
+                    write(&batch[..std::mem::take(&mut count)]);
                 }
             }
         });
+        write(&batch[..count]);
     }
 
     fn fill_in_order(&mut self, sphere: &Sphere, shade: impl Fn(f32) -> F::Color) {
