@@ -28,6 +28,8 @@
 mod draw;
 mod drive;
 mod event;
+#[cfg(feature = "paint")]
+pub mod paint;
 #[cfg(feature = "hot_reload")]
 mod reload;
 mod spawn;
@@ -52,6 +54,10 @@ pub use ui::Ui;
 #[doc = include_str!("../../docs/bevy.md")]
 mod guide {}
 
+#[cfg(all(doctest, feature = "paint"))]
+#[doc = include_str!("../../docs/paint.md")]
+mod paint_guide {}
+
 /// Plays every [`Ui`] and keeps its nodes up to date. Add it after Bevy's own plugins.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WbpPlugin;
@@ -73,5 +79,7 @@ impl Plugin for WbpPlugin {
             .add_observer(draw::scroll);
         #[cfg(feature = "hot_reload")]
         reload::add_to(app);
+        #[cfg(feature = "paint")]
+        paint::add_to(app);
     }
 }

@@ -10,6 +10,7 @@ mod game;
 mod handles;
 mod layout;
 mod looks;
+mod paint;
 mod picking;
 mod reload;
 mod screens;
