@@ -32,6 +32,8 @@ mod event;
 mod lifecycle;
 #[cfg(feature = "link")]
 mod link;
+#[cfg(feature = "paint")]
+pub mod paint;
 #[cfg(feature = "hot_reload")]
 mod reload;
 mod spawn;
@@ -62,6 +64,10 @@ mod guide {}
 #[doc = include_str!("../../docs/link.md")]
 mod link_guide {}
 
+#[cfg(all(doctest, feature = "paint"))]
+#[doc = include_str!("../../docs/paint.md")]
+mod paint_guide {}
+
 /// Plays every [`Ui`] and keeps its nodes up to date. Add it after Bevy's own plugins.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WbpPlugin;
@@ -91,5 +97,7 @@ impl Plugin for WbpPlugin {
         reload::add_to(app);
         #[cfg(feature = "link")]
         link::add_to(app);
+        #[cfg(feature = "paint")]
+        paint::add_to(app);
     }
 }

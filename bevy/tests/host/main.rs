@@ -11,6 +11,7 @@ mod handles;
 mod layout;
 mod link;
 mod looks;
+mod paint;
 mod picking;
 mod reload;
 mod screens;
