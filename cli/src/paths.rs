@@ -23,8 +23,12 @@ pub fn between(folder: &Path, path: &Path) -> String {
         let path = Path::new(".").join(path);
         dunce::canonicalize(&path).or_else(|_| std::path::absolute(&path)).unwrap_or(path)
     };
-    let way = pathdiff::diff_paths(absolute(path), absolute(folder)).unwrap_or_else(|| path.to_owned());
-    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    slashed(&pathdiff::diff_paths(absolute(path), absolute(folder)).unwrap_or_else(|| path.to_owned()))
+}
+
+/// `path` with `/` for the system's separator. Where that is not `\`, a name may hold one.
+pub fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// The folder of the Cargo package that holds `file`.

@@ -17,6 +17,10 @@ pub struct Blueprint {
     pub origin: Origin,
     /// What it inherits from.
     pub parent: Option<Spanned<Reference>>,
+    /// Whether its format requires a parent, and the file names none.
+    pub lacks_parent: bool,
+    /// Whether a tree of its own takes the place of an inherited one, and does not add to it.
+    pub replaces_tree: bool,
     /// Changes to the widgets that it inherits.
     pub overrides: Vec<Override>,
     /// Its own widgets.
@@ -35,8 +39,8 @@ impl Blueprint {
             Some((stem, suffix)) if suffix.eq_ignore_ascii_case("wbp") => stem.to_owned(),
             _ => file.into_owned(),
         };
-        let (overrides, widgets, animations) = Default::default();
-        Self { source, name, origin, parent: None, overrides, widgets, animations, gaps: Gaps::default() }
+        let (parent, lacks_parent, replaces_tree, overrides, widgets, animations, gaps) = Default::default();
+        Self { source, name, origin, parent, lacks_parent, replaces_tree, overrides, widgets, animations, gaps }
     }
 
     /// Stands in for a file that could not be read.
@@ -48,9 +52,9 @@ impl Blueprint {
 /// Whose rules a file follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// wbp's own. Its widgets add to an inherited tree.
+    /// wbp's own.
     Authored,
-    /// Another tool's, which has accepted the file. A tree of its own replaces an inherited one.
+    /// Another tool's, which has accepted the file.
     Imported,
 }
 
@@ -83,19 +87,21 @@ impl Gaps {
 pub enum Reference {
     /// A path from the referring file's folder. The file must exist.
     File(String),
-    /// An Unreal class, as `/Script/Module.Class` or `/Mount/Path/Asset.Asset_C`. It may not be at hand.
+    /// A class of another tool's, which may not be at hand.
     Class {
-        /// What comes before the dot.
+        /// Where that tool looks for it.
         package: String,
-        /// What comes after it.
+        /// Its name there.
         name: String,
+        /// Whether it is written in code, and not generated from a blueprint.
+        is_native: bool,
     },
 }
 
 impl Reference {
-    /// Whether it names a C++ class.
+    /// Whether it names a class that is written in code.
     pub fn is_native(&self) -> bool {
-        matches!(self, Self::Class { package, .. } if package.starts_with("/Script/"))
+        matches!(self, Self::Class { is_native: true, .. })
     }
 }
 
@@ -103,7 +109,7 @@ impl std::fmt::Display for Reference {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::File(path) => f.write_str(path),
-            Self::Class { package, name } => write!(f, "{package}.{name}"),
+            Self::Class { package, name, .. } => write!(f, "{package}.{name}"),
         }
     }
 }

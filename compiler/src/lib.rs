@@ -17,6 +17,7 @@ mod passes;
 #[cfg(feature = "miette")]
 mod present;
 pub mod read;
+mod route;
 mod source;
 mod unit;
 
@@ -25,8 +26,11 @@ pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
 pub use files::within_limit;
 pub use line::Line;
 pub use load::Loader;
-pub use passes::{Checked, Getter, Links, check, errors, generate_variables, identifier, resolve};
+pub use passes::{
+    Checked, Getter, Links, check, errors, generate_variables, identifier, is_allowed, resolve, word_misfit,
+};
 #[cfg(feature = "miette")]
 pub use present::Presented;
+pub use route::{Route, Step};
 pub use source::{Position, Source, Span, Spanned, tidy};
-pub use unit::{Node, Route, Step, Unit};
+pub use unit::{Node, Unit};

@@ -18,7 +18,7 @@ pub struct NativeClass {
     pub language: Language,
     /// Its fields, inherited ones included.
     pub fields: Vec<Field>,
-    /// The warnings that its author has silenced.
+    /// The codes whose warnings and notes its author has silenced.
     pub allowed: Vec<Code>,
 }
 
@@ -55,6 +55,8 @@ impl NativeClass {
 /// One field, marked or not.
 #[derive(Clone, Debug)]
 pub struct Field {
+    /// All of it, with its attributes.
+    pub span: Span,
     /// Its name.
     pub name: Spanned<String>,
     /// What its type looks like.
@@ -175,9 +177,9 @@ impl Field {
         Some((handle.target(), *optional)).filter(|meant| *meant != (binding.target, binding.optional))
     }
 
-    /// Whether `span` is one of the field's own.
+    /// Whether `span` lies within the field.
     pub fn owns(&self, span: &Span) -> bool {
-        [&self.name.span, &self.ty.span, &self.wants().0.span].contains(&span)
+        span.source.name() == self.span.source.name() && self.span.range.contains(&span.range.start)
     }
 
     /// The name that the field looks for, and how closely it must match.

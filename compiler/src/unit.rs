@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use wbp_model::name::{Index, Quoted};
+use wbp_model::name::{self, Index, Rule};
 use wbp_model::{Fingerprint, Override, Style, WidgetType};
 
 use crate::Diagnostic;
@@ -65,78 +65,13 @@ impl Node {
             && self.nested.as_ref().is_none_or(|nested| nested.gaps.widgets)
     }
 
-    /// Ends the sentence "…, which", in a message that says why a field's type does not fit.
-    pub fn described(&self) -> String {
-        match &self.nested {
-            Some(nested) => format!("is the blueprint {}", Quoted(nested.blueprint.source.name())),
-            None => format!("has the kind {}", Quoted(self.ty().map_or("Widget", WidgetType::name))),
-        }
-    }
-
-    /// The type of a field that would bind it, in words.
-    pub fn fitting_type(&self, optional: bool) -> String {
-        let (open, close) = if optional { ("Option<", ">") } else { ("", "") };
-        match (&self.nested, self.ty().map_or("Widget", |ty| ty.kind.name())) {
-            (Some(_), kind) => {
-                format!("`{open}WidgetRef<T>{close}`, where `T` is that blueprint's struct or `kind::{kind}`")
-            }
-            (None, kind) => format!("`{open}WidgetRef<kind::{kind}>{close}`"),
-        }
-    }
-
     /// What the widget is, unless that was reported as unreadable.
     pub fn ty(&self) -> Option<&WidgetType> {
         self.widget.ty.as_deref()
     }
 }
 
-/// Where the path of a `set` key leads.
-#[derive(Debug)]
-pub struct Route<'a> {
-    /// The nested widgets that it passes through, then the widget that it names, as far as they exist.
-    pub steps: Vec<Step<'a>>,
-    /// The unit that it ends in, unless that is not at hand.
-    pub unit: Option<&'a Unit>,
-    /// Where the part of the path starts that names no widget there.
-    pub unmatched: Option<usize>,
-}
-
-/// One widget on a [`Route`].
-#[derive(Debug)]
-pub struct Step<'a> {
-    /// The widget.
-    pub node: &'a Node,
-    /// Its position in its unit.
-    pub position: usize,
-    /// The part of the path that names it.
-    pub range: std::ops::Range<usize>,
-}
-
 impl Unit {
-    /// Follows widget names, joined by dots, into nested blueprints.
-    pub fn route(&self, path: &str) -> Route<'_> {
-        let mut route = Route { steps: Vec::new(), unit: Some(self), unmatched: Some(0) };
-        while let (Some(unit), Some(start)) = (route.unit, route.unmatched) {
-            let step = |end: usize| {
-                let position = unit.widget_names.first(&path[start..end])?;
-                Some(Step { node: &unit.widgets[position], position, range: start..end })
-            };
-            // A name may hold dots itself, so each dot is tried as the end of a nested widget's name.
-            let dots = path[start..].match_indices('.').take(64).filter_map(|(dot, _)| step(start + dot));
-            let Some(step) =
-                step(path.len()).into_iter().chain(dots.filter(|step| step.node.widget.instance_of.is_some())).next()
-            else {
-                break;
-            };
-            route.unmatched = (step.range.end < path.len()).then_some(step.range.end + 1);
-            if route.unmatched.is_some() {
-                route.unit = step.node.nested.as_deref();
-            }
-            route.steps.push(step);
-        }
-        route
-    }
-
     /// The widgets that this file adds, with their positions.
     pub fn own_widgets(&self) -> impl Iterator<Item = (usize, &Node)> {
         self.widgets.iter().enumerate().skip(self.inherited_widgets)
@@ -228,5 +163,16 @@ impl Unit {
     /// Finds a position in `animations` by name.
     pub fn animation_names(&self) -> Index {
         Index::new(self.animations.iter().map(|animation| animation.name.as_str()))
+    }
+
+    /// For each animation, whether its movie scene is named, unlike itself, as another animation or its scene is.
+    pub fn contested_scenes(&self) -> Vec<bool> {
+        let indices = [self.animation_names(), self.scene_names()];
+        let is_contested = |(position, animation): (usize, &Arc<Animation>)| {
+            let scene = animation.movie_scene.as_deref().filter(|scene| !name::same(scene, &animation.name));
+            let mut holders = indices.iter().filter_map(|index| Some(index.find(scene?, Rule::Exact))).flatten();
+            holders.any(|holder| *holder != position)
+        };
+        self.animations.iter().enumerate().map(is_contested).collect()
     }
 }

@@ -9,7 +9,7 @@ use wbp_compiler::native::{self, FieldType, Handle, Target};
 use wbp_compiler::read::rust::{self, Struct};
 use wbp_compiler::{Checked, Loader, Report, Unit};
 use wbp_model::code::Code;
-use wbp_model::name::{Quoted, Rule};
+use wbp_model::name::Rule;
 
 use crate::places::Places;
 use crate::{getters, report, views};
@@ -147,11 +147,8 @@ impl Compiled<'_> {
         }
         let (kind, subclassed) = (format_ident!("{}", actual.kind.name()), actual.class.is_some());
         let lineage = node.nested.iter().flat_map(|nested| nested.lineage()).map(|fingerprint| fingerprint.0);
-        let (what, fitting) = (node.described(), node.fitting_type(field.binding.as_ref()?.optional));
-        let (code, field, widget) = (Code::WrongType, Quoted(&field.name), Quoted(node.name()));
-        let message = format!(
-            "{code}: the type of {field} does not fit {widget}, which {what}\nhelp: change the type to {fitting}"
-        );
+        let (message, help) = wbp_compiler::word_misfit(field, field.binding.as_ref()?, node);
+        let message = format!("{}: {message}\nhelp: {help}", Code::WrongType);
         let fits = quote!(#as_field::WANTS.fits(__wbp::Kind::#kind, #subclassed, &[#(#lineage),*]));
         let span = ty.to_token_stream().into_iter().next()?.span();
         let fail = quote_spanned!(span=> ::core::panic!("{}", #message));

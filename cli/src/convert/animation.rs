@@ -1,15 +1,16 @@
 //! Animations, tracks and keys.
 
 use wbp_compiler::blueprint::{Animation, Beyond, Ease, Track};
-use wbp_model::name::{self, Quoted};
+use wbp_model::name::Quoted;
 
 use super::Converter;
 use crate::spelling;
 
 impl Converter<'_> {
-    pub(super) fn animation(&mut self, animation: &Animation) {
+    /// A copied animation can keep its original's movie-scene name, which Unreal allows and wbp does not.
+    pub(super) fn animation(&mut self, animation: &Animation, is_scene_contested: bool) {
         let mut movie_scene = animation.movie_scene.clone();
-        if let Some(taken) = animation.movie_scene.as_deref().filter(|scene| self.is_contested(animation, scene)) {
+        if let Some(taken) = animation.movie_scene.as_deref().filter(|_| is_scene_contested) {
             let (name, taken) = (Quoted(&animation.name), Quoted(taken));
             self.left_out.push(format!("the name of the movie scene of {name}, since {taken} is taken"));
             movie_scene.value = Some(animation.name.value.clone());
@@ -23,13 +24,6 @@ impl Converter<'_> {
         });
         let (tracks, length) = (live.collect(), Some(animation.name.span.with(animation.length())));
         self.tables.push(spelling::animation(&Animation { movie_scene, length, tracks, ..animation.clone() }));
-    }
-
-    /// A copied animation can keep its original's movie-scene name, which Unreal allows and wbp does not.
-    fn is_contested(&self, animation: &Animation, scene: &str) -> bool {
-        let others = self.unit.animations.iter().filter(|other| !std::ptr::eq(&***other, animation));
-        let mut names = others.flat_map(|other| [Some(other.name.as_str()), other.movie_scene.as_deref()]).flatten();
-        !name::same(scene, &animation.name) && names.any(|other| name::same(other, scene))
     }
 }
 

@@ -46,7 +46,9 @@ pub fn convert(unit: &Unit, context: &Context<'_>) -> Converted {
     for (position, _) in unit.tree() {
         converter.widget(position, children[position]);
     }
-    unit.animations.iter().for_each(|animation| converter.animation(animation));
+    for (animation, is_scene_contested) in unit.animations.iter().zip(unit.contested_scenes()) {
+        converter.animation(animation, is_scene_contested);
+    }
     Converted {
         text: converter.tables.iter().fold(head, |text, table| text + "\n" + &table.headed()),
         left_out: converter.left_out,

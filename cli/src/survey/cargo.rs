@@ -1,11 +1,11 @@
 //! Rust structs and TOML blueprints.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use wbp_compiler::native::{FieldType, Handle, NativeClass};
+use wbp_compiler::native::NativeClass;
 use wbp_compiler::read::rust;
 use wbp_compiler::{Loader, Report, Source, Unit};
 
@@ -69,28 +69,14 @@ pub fn structs<'a>(
         }
         survey.add(&source, report.finish());
     }
-    recognise_nested_structs(&mut structs);
+    let mut packages = HashMap::<_, Vec<_>>::new();
+    for Bound { package, native, unit, .. } in &mut structs {
+        packages.entry(*package).or_default().push((native, &**unit));
+    }
+    packages.into_values().for_each(|mut structs| rust::recognise_nested_structs(&mut structs));
     structs
 }
 
 fn may_hold_a_struct(text: &str) -> bool {
     text.contains("Widget") && ["blueprint", "bind_widget", "wbp"].iter().any(|word| text.contains(word))
-}
-
-/// Ties `WidgetRef<Name>` to the struct of that name, where its package has exactly one and no kind is so named.
-fn recognise_nested_structs(structs: &mut [Bound<'_>]) {
-    let known: Vec<_> =
-        structs.iter().map(|each| (each.package, each.native.name.value.clone(), Arc::clone(&each.unit))).collect();
-    for Bound { package, native, .. } in structs {
-        for field in &mut native.fields {
-            let FieldType::Handle { handle, .. } = &mut field.ty.value else { continue };
-            let Handle::Named(name) = handle else { continue };
-            let namesakes: Vec<_> = known.iter().filter(|(home, other, _)| home == package && other == name).collect();
-            if let ([(.., unit)], None) = (&namesakes[..], wbp_model::Kind::from_name(name))
-                && !unit.gaps.widgets
-            {
-                *handle = Handle::Blueprint(unit.fingerprint);
-            }
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! Finds everything to check under some paths, and runs the passes on it.
+//! The files that there are to check, and what was found in them.
 
 pub mod cargo;
 mod progress;
@@ -6,7 +6,7 @@ mod scope;
 pub mod walk;
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use wbp_compiler::{Diagnostic, Report, Severity, Source};
 use wbp_model::code::Code;
@@ -15,59 +15,14 @@ use wbp_model::name::{Plain, Quoted};
 pub use progress::Progress;
 pub use scope::Scope;
 
-use crate::failure::Failure;
 use crate::output::{Finding, human};
-use crate::{paths, unreal};
-use walk::{Listing, Role};
+use crate::paths;
 
 /// What was checked, and what was found.
 #[derive(Default)]
 pub struct Survey {
     pub blueprints: usize,
     pub findings: Vec<Finding>,
-}
-
-pub fn survey(scope: &Scope, includes: &[PathBuf]) -> Result<Survey, Failure> {
-    let mut listing = Listing::default();
-    let mut roots: Vec<_> = scope.paths.iter().map(|path| context(path)).collect::<Result<_, _>>()?;
-    roots.sort();
-    roots.dedup_by(|inner, outer| inner.starts_with(outer));
-    roots.iter().for_each(|root| listing.add(root));
-    // What is asked for by name is checked whatever it is called, and wherever it lies.
-    for path in &scope.paths {
-        let mut listed = listing.files.iter().map(|(_, listed)| listed);
-        if path.is_file() {
-            if !listed.any(|listed| listed.as_os_str() == path.as_os_str()) {
-                listing.files.push((Role::of_file(path).unwrap_or(Role::Toml), path.clone()));
-            }
-        } else if !roots.contains(path) && !listed.any(|listed| listed.starts_with(path)) {
-            listing.add(path);
-        }
-    }
-    let mut included = Listing::default();
-    for path in includes {
-        included.add(&paths::resolve(path)?);
-    }
-
-    let mut survey = Survey::default();
-    for (path, cause) in listing.failures.iter().chain(&included.failures).filter(|(path, _)| !scope.excludes(path)) {
-        survey.cannot_read(path, cause);
-    }
-    let bound = cargo::check(&listing, scope, &mut survey);
-    unreal::check(&listing, &included, scope, &bound, &mut survey);
-    survey.tidy();
-    Ok(survey)
-}
-
-/// The folder or file to list, so that all that `path` depends on is found.
-fn context(path: &Path) -> Result<PathBuf, Failure> {
-    let is_unreal = match Role::of_file(path) {
-        _ if path.is_dir() => true,
-        Some(role) => !matches!(role, Role::Toml | Role::Rust),
-        None if paths::ends_in(path, ".toml") && !paths::is_named(path, "Cargo.toml") => false,
-        None => return Err(Failure::CannotCheck(paths::shown(path).to_owned())),
-    };
-    Ok(is_unreal.then(|| unreal::enclosing(path)).flatten().unwrap_or(path).to_owned())
 }
 
 impl Survey {
@@ -89,7 +44,7 @@ impl Survey {
     }
 
     /// Drops what was found twice, as through two files that extend a third, and puts the rest in order.
-    fn tidy(&mut self) {
+    pub fn tidy(&mut self) {
         // Where a file's fault was also found through another, the file's own finding is the one to keep.
         self.findings.sort_by_key(|each| each.blueprint != each.diagnostic.primary.span.source.name());
         let mut seen = HashSet::new();

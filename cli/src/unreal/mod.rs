@@ -1,9 +1,8 @@
 //! Unreal projects: finds their widget blueprints and C++ classes, and checks each blueprint against its class.
 
-mod classes;
+mod headers;
 mod layout;
 mod project;
-mod redirects;
 
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
@@ -11,8 +10,9 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use wbp_compiler::blueprint::{Gaps, Reference};
+use wbp_compiler::read::cpp::Classes;
 use wbp_compiler::read::sniff;
-use wbp_compiler::{Diagnostic, Report, Unit};
+use wbp_compiler::{Report, Unit};
 use wbp_model::Kind;
 use wbp_unreal::asset::{self, Asset, Depth};
 
@@ -20,20 +20,21 @@ pub use layout::enclosing;
 
 use crate::survey::walk::Listing;
 use crate::survey::{Progress, Scope, Survey};
-use classes::Classes;
 use layout::Files;
 use project::Project;
 
 /// Checks the assets in scope, and those that depend on a header in scope. `bound` have been checked against a Rust struct.
 pub fn check(listing: &Listing, included: &Listing, scope: &Scope, bound: &HashSet<PathBuf>, survey: &mut Survey) {
     let (projects, includes) = (layout::projects(listing), layout::projects(included));
-    let included = Classes::read(&includes.iter().flat_map(|files| files.headers.iter().copied()).collect::<Vec<_>>());
+    let (included, _) =
+        headers::read(&includes.iter().flat_map(|files| files.headers.iter().copied()).collect::<Vec<_>>());
     let work: Vec<_> = projects.iter().map(|files| (files, assets_to_read(files, scope, bound))).collect();
     let progress = Progress::new(work.iter().map(|(_, assets)| assets.len()).sum());
     let mut others = Survey::default();
     for (files, assets) in work.iter().filter(|(_, assets)| !assets.is_empty()) {
-        let project = Project::new(files, &includes, &included);
-        for (header, cause) in project.classes.failures.iter().filter(|(header, _)| !scope.excludes(header)) {
+        let (classes, failures) = headers::read(&files.headers);
+        let project = Project::new(files, classes, &includes, &included);
+        for (header, cause) in failures.iter().filter(|(header, _)| !scope.excludes(header)) {
             survey.cannot_read(header, cause);
         }
         let parts = assets.par_chunks(32).map(|assets| {
@@ -86,22 +87,13 @@ fn check_asset(
     let survey = if matches!(asset, Ok(Asset::Other { .. } | Asset::Redirector { .. })) { others } else { survey };
     let unit = project.unit(path, asset, 0);
     let is_readable = unit.gaps != Gaps::ALL;
-    let mut headers = Vec::new();
-    let native = project.native(&unit, project.mounts(path), &mut headers);
+    let mut lookup = project.lookup();
+    let native = lookup.native(&unit, project.mounts(path));
     // An unreadable asset may be one that a header in scope bears on.
-    if is_in_scope || !is_readable || headers.iter().any(|header| scope.holds(header)) {
+    if is_in_scope || !is_readable || lookup.headers().iter().any(|header| scope.holds(header)) {
         survey.blueprints += usize::from(is_readable);
-        let mut diagnostics = wbp_compiler::check(&unit, native.as_ref(), Report::default()).diagnostics;
-        diagnostics.iter_mut().for_each(|diagnostic| name_the_asset(diagnostic, &unit));
+        let diagnostics = wbp_compiler::check(&unit, native.as_ref(), Report::default()).diagnostics;
         survey.add(&unit.blueprint.source, diagnostics);
-    }
-}
-
-/// A fault between a header and a parent blueprint breaks each child too, and must say which.
-fn name_the_asset(diagnostic: &mut Diagnostic, unit: &Unit) {
-    let asset = unit.blueprint.source.start();
-    if diagnostic.primary.span.source.text().is_some() && diagnostic.labels().all(|label| label.span != asset) {
-        diagnostic.also(&asset, "this blueprint inherits from that one");
     }
 }
 
@@ -111,8 +103,8 @@ pub fn nearest_kinds(path: &Path, unit: &Unit) -> HashMap<Reference, Kind> {
     enclosing(path).into_iter().for_each(|root| listing.add(root));
     let (projects, included) = (layout::projects(&listing), Classes::default());
     let Some(files) = projects.iter().find(|files| files.assets.contains(&path)) else { return HashMap::new() };
-    let project = Project::new(files, &[], &included);
+    let project = Project::new(files, headers::read(&files.headers).0, &[], &included);
+    let mut lookup = project.lookup();
     let classes = unit.widgets.iter().filter_map(|node| node.widget.instance_of.as_deref());
-    let kind = |class| project.ancestry(class, &mut Vec::new()).names.iter().find_map(|name| Kind::from_name(name));
-    classes.filter_map(|class| Some((class.clone(), kind(class)?))).collect()
+    classes.filter_map(|class| Some((class.clone(), lookup.nearest_kind(class)?))).collect()
 }

@@ -1,8 +1,8 @@
 //! A marked Rust field's type fits its attribute, and the kind of the widget that it binds.
 
-use wbp_model::Kind;
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
+use wbp_model::{Kind, WidgetType};
 
 use crate::native::{Binding, Field, FieldType, Handle, NativeClass, Target};
 use crate::{Node, Report, Unit};
@@ -28,7 +28,7 @@ pub fn check_field_types(unit: &Unit, native: &NativeClass, bound: &[Option<usiz
 fn report_attribute(field: &Field, binding: &Binding, node: Option<&Node>, report: &mut Report) {
     let handle = if binding.target == Target::Animation { "Anim" } else { "WidgetRef" };
     let mut help = match node {
-        Some(node) => format!("change the type to {}", node.fitting_type(binding.optional)),
+        Some(node) => remedy(binding, node),
         None if binding.optional => format!("change the type to `Option<{handle}>`"),
         None => format!("change the type to `{handle}`"),
     };
@@ -59,12 +59,31 @@ fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, re
     if fits || node.lacks_its_file() {
         return;
     }
-    let message =
-        format!("the type of {} does not fit {}, which {}", Quoted(&field.name), Quoted(node.name()), node.described());
+    let (message, help) = word_misfit(field, binding, node);
     let place = node.widget.ty.as_ref().map_or(&node.widget.name.span, |ty| &ty.span);
     report
         .error(Code::WrongType, &field.ty.span, message)
         .about(&field.name)
         .also(place, format!("{} {cause}", Quoted(node.name())))
-        .help(format!("change the type to {}", node.fitting_type(binding.optional)));
+        .help(help);
+}
+
+/// The message and the help for a field whose type does not fit its widget, also where only rustc can tell that.
+pub fn word_misfit(field: &Field, binding: &Binding, node: &Node) -> (String, String) {
+    let what = match &node.nested {
+        Some(nested) => format!("is the blueprint {}", Quoted(nested.blueprint.source.name())),
+        None => format!("has the kind {}", Quoted(node.ty().map_or("Widget", WidgetType::name))),
+    };
+    let message = format!("the type of {} does not fit {}, which {what}", Quoted(&field.name), Quoted(node.name()));
+    (message, remedy(binding, node))
+}
+
+fn remedy(binding: &Binding, node: &Node) -> String {
+    let (open, close) = if binding.optional { ("Option<", ">") } else { ("", "") };
+    let kind = node.ty().map_or("Widget", |ty| ty.kind.name());
+    let ty = match node.nested {
+        Some(_) => format!("`{open}WidgetRef<T>{close}`, where `T` is that blueprint's struct or `kind::{kind}`"),
+        None => format!("`{open}WidgetRef<kind::{kind}>{close}`"),
+    };
+    format!("change the type to {ty}")
 }

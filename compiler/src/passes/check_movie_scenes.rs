@@ -9,15 +9,13 @@ use crate::{Report, Unit};
 
 /// `explained` holds the animations whose movie scene a field's diagnostic already speaks of.
 pub fn check_movie_scenes(unit: &Unit, explained: &HashSet<usize>, report: &mut Report) {
-    let (names, scenes) = (unit.animation_names(), unit.scene_names());
+    let is_contested = unit.contested_scenes();
     for (position, animation) in unit.animations.iter().enumerate().filter(|(at, _)| !explained.contains(at)) {
         let quoted = Quoted(&animation.name);
-        let elsewhere =
-            |index: &name::Index, scene| index.find(scene, name::Rule::Exact).iter().any(|at| *at != position);
         let (message, help) = match animation.movie_scene.as_deref() {
             Some(scene) if name::same(scene, &animation.name) => continue,
             // That is a clash, and reported as one.
-            Some(scene) if elsewhere(&names, scene) || elsewhere(&scenes, scene) => continue,
+            Some(_) if is_contested[position] => continue,
             Some(scene) => (
                 format!("the movie scene of {quoted} is named {}", Quoted(scene)),
                 format!("a field binds it as {}; give both one name", Quoted(scene)),

@@ -4,16 +4,15 @@ use wbp_model::Kind;
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
-use crate::blueprint::{Origin, Reference};
+use crate::blueprint::Reference;
 use crate::native::{Language, NativeClass};
 use crate::{Report, Unit};
 
-pub const INCLUDE: &str = "if it comes from a plugin elsewhere, give `wbp check` that folder with `--include`";
-
+/// How to bring a class within reach differs between front ends, so they add that help.
 pub fn check_parent_class(unit: &Unit, native: Option<&NativeClass>, report: &mut Report) {
     let asset = unit.blueprint.source.start();
     let top = &unit.ancestry().last().unwrap_or(unit).blueprint;
-    if top.origin == Origin::Imported && top.parent.is_none() && native.is_none() {
+    if top.lacks_parent && native.is_none() {
         report
             .warning(Code::UnknownParent, &top.source.start(), "the blueprint was saved without a parent class")
             .help("its parent was probably deleted; give it another in the editor");
@@ -24,7 +23,7 @@ pub fn check_parent_class(unit: &Unit, native: Option<&NativeClass>, report: &mu
         Some(Language::Cpp { unknown_base: Some(base), .. }) => {
             let message = format!("the base class {} was not found, so its bindings went unchecked", Quoted(base));
             let label = "this blueprint derives from it";
-            report.warning(Code::UnknownParent, &base.span, message).about(base).also(&asset, label).help(INCLUDE);
+            report.warning(Code::UnknownParent, &base.span, message).about(base).also(&asset, label);
         }
         Some(_) if parent.is_native() => {}
         Some(_) => {
@@ -34,7 +33,7 @@ pub fn check_parent_class(unit: &Unit, native: Option<&NativeClass>, report: &mu
         None if parent.is_native() && Kind::from_name(name).is_some() => {}
         None => {
             let message = format!("{not_found}, so its bindings went unchecked");
-            report.warning(Code::UnknownParent, &asset, message).about(name).help(INCLUDE);
+            report.warning(Code::UnknownParent, &asset, message).about(name);
         }
     }
 }

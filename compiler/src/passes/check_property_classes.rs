@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 
-use super::check_parent_class::INCLUDE;
 use crate::blueprint::Reference;
 use crate::native::{Ancestry, Binding, Field, FieldType, Handle, NativeClass, Target};
 use crate::{Diagnostic, Node, Report, Severity, Unit};
@@ -65,13 +64,14 @@ fn misfit(
         let severity = if binding.optional { Severity::Warning } else { Severity::Error };
         let message =
             format!("{widget} is of the class {class}, which does not derive from {}", Quoted(&format!("U{wanted}")));
-        (severity, Code::WrongType, message, "change the property's type, or replace the widget")
+        (severity, Code::WrongType, message, Some("change the property's type, or replace the widget"))
     } else {
         let unknown = if is_known { ancestry.names.last().map_or(ty.name(), String::as_str) } else { wanted };
         let message = format!("the class {} was not found, so the type of {widget} went unchecked", Quoted(unknown));
-        (Severity::Note, Code::UnknownType, message, INCLUDE)
+        (Severity::Note, Code::UnknownType, message, None)
     };
     let mut diagnostic = Diagnostic::new(severity, code, &field.ty.span, message);
-    diagnostic.about(&field.name).also(&node.widget.name.span, format!("the widget {widget}")).help(help);
+    diagnostic.about(&field.name).also(&node.widget.name.span, format!("the widget {widget}"));
+    diagnostic.help = help.map(str::to_owned);
     Some(diagnostic)
 }

@@ -17,7 +17,7 @@ pub fn check_transient(unit: &Unit, native: &NativeClass, bound: &[Option<usize>
         let message = format!("{} binds an animation, so it must be transient", Quoted(&field.name));
         let diagnostic = report.error(Code::NotTransient, &field.name.span, message);
         diagnostic.about(&field.name).help(match native.is_cpp() {
-            true => "add `Transient` to its `UPROPERTY`, or run `wbp check --fix`",
+            true => "add `Transient` to its `UPROPERTY`",
             false => "add `#[widget(transient)]` to the field",
         });
         diagnostic.edits.extend(field.make_transient.clone());

@@ -7,7 +7,7 @@ use wbp_model::name::Index;
 use wbp_model::{Fingerprint, Style};
 
 use super::Links;
-use crate::blueprint::{Animation, Blueprint, Gaps, Origin};
+use crate::blueprint::{Animation, Blueprint, Gaps};
 use crate::{Node, Unit};
 
 pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Links) -> Unit {
@@ -19,7 +19,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
 
     let own_root = blueprint.widgets.iter().any(|widget| widget.parent.is_none() && widget.fills.is_none());
     let mut widgets = match &parent {
-        Some(parent) if blueprint.origin == Origin::Authored || !own_root => parent.widgets.clone(),
+        Some(parent) if !(blueprint.replaces_tree && own_root) => parent.widgets.clone(),
         _ => Vec::new(),
     };
     let inherited_widgets = widgets.len();

@@ -15,21 +15,25 @@ mod check_targets;
 mod check_transient;
 mod check_unmarked_fields;
 mod check_widget_names;
+mod drop_allowed;
+mod drop_repeats;
 mod generate_variables;
 mod inherit;
 mod link_tree;
 mod name_getters;
+mod name_the_heir;
+mod soften_conditional;
 
 use std::sync::Arc;
 
-use wbp_model::code::Code;
-
+pub use check_field_types::word_misfit;
+pub use drop_allowed::is_allowed;
 pub use generate_variables::generate_variables;
 pub use name_getters::{Getter, identifier};
 
 use crate::blueprint::Blueprint;
 use crate::native::{Language, NativeClass};
-use crate::{Diagnostic, Report, Severity, Unit};
+use crate::{Diagnostic, Report, Unit};
 
 /// The units that a blueprint's references lead to.
 #[derive(Debug, Default)]
@@ -98,16 +102,14 @@ pub fn check(unit: &Unit, native: Option<&NativeClass>, mut report: Report) -> C
     check_movie_scenes::check_movie_scenes(unit, &bindings.explained, &mut report);
 
     let mut diagnostics = report.finish();
-    for field in native.iter().flat_map(|native| &native.fields).filter(|field| field.conditional) {
-        for diagnostic in diagnostics.iter_mut().filter(|each| each.labels().any(|label| field.owns(&label.span))) {
-            diagnostic.severity = diagnostic.severity.min(Severity::Warning);
+    if let Some(native) = native {
+        // First, since what is no longer an error can be dropped.
+        soften_conditional::soften_conditional(native, &mut diagnostics);
+        drop_allowed::drop_allowed(&native.allowed, &mut diagnostics);
+        drop_repeats::drop_repeats(&bindings.ambiguous, &mut diagnostics);
+        if native.is_cpp() {
+            name_the_heir::name_the_heir(unit, &mut diagnostics);
         }
     }
-    let allowed = native.map_or(&[][..], |native| &native.allowed);
-    let repeats_an_error = |warning: &Diagnostic| {
-        matches!(warning.code, Code::NameClash | Code::GetterClash)
-            && warning.name.as_ref().is_some_and(|name| bindings.ambiguous.contains(name))
-    };
-    diagnostics.retain(|each| each.is_error() || !(allowed.contains(&each.code) || repeats_an_error(each)));
     Checked { diagnostics, bound: bindings.bound, animation_getters, event_getters }
 }

@@ -15,7 +15,7 @@ use wbp_model::code::Code;
 use wbp_unreal::asset::{self, Depth};
 
 pub use self::toml::vocabulary;
-pub use uasset::{read_asset, report_asset_error};
+pub use uasset::{read_asset, reference, report_asset_error};
 
 use crate::blueprint::Blueprint;
 use crate::{Report, Source, limits};

@@ -11,7 +11,7 @@ use wbp_model::code::Code;
 use wbp_model::name::Plain;
 
 use super::{Struct, attr, read};
-use crate::{Report, Severity, Source};
+use crate::{Report, Source};
 
 /// syn recurses at each bracket.
 const MAX_NESTING: usize = 128;
@@ -89,11 +89,9 @@ impl Finder<'_> {
         let mut locate =
             |first: TokenSpan, last: TokenSpan| self.source.span(first.byte_range().start..last.byte_range().end);
         let mut found = read(input, &mut locate, &mut report);
-        let mut conditional = Vec::new();
         if let syn::Data::Struct(data) = &input.data {
             for (field, written) in found.native.fields.iter_mut().zip(&data.fields) {
                 field.conditional = self.conditional || has_cfg(&written.attrs);
-                conditional.extend(field.conditional.then(|| written.span().byte_range()));
                 // What it would add is unknown, and may be any of ours.
                 field.in_doubt |= is_inside_cfg_attr(&written.attrs);
                 // The derive leaves these to rustc, which is not running.
@@ -105,13 +103,6 @@ impl Finder<'_> {
                 }
             }
         }
-        let mut faults = std::mem::take(&mut report).finish();
-        for fault in &mut faults {
-            if conditional.iter().any(|field| field.contains(&fault.primary.span.range.start)) {
-                fault.severity = fault.severity.min(Severity::Warning);
-            }
-        }
-        report.extend(faults);
         self.found.push((found, report));
     }
 }

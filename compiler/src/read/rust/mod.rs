@@ -3,6 +3,8 @@
 mod attr;
 #[cfg(feature = "project")]
 mod file;
+#[cfg(feature = "project")]
+mod nested;
 mod ty;
 
 use proc_macro2::Span as TokenSpan;
@@ -13,6 +15,8 @@ use wbp_model::name::Rule;
 
 #[cfg(feature = "project")]
 pub use file::read_file;
+#[cfg(feature = "project")]
+pub use nested::recognise_nested_structs;
 
 use crate::native::{Field, Language, NativeClass};
 use crate::{Edit, Report, Span, Spanned};
@@ -79,7 +83,9 @@ impl Reader<'_, '_> {
             .as_ref()
             .and_then(|binding| binding.close.as_ref())
             .map(|close| add_attribute(close, "#[widget(transient)]"));
+        let (first, last) = ty::extent(field);
         let field = Field {
+            span: (self.locate)(first, last),
             name: self.ident(ident),
             ty,
             binding: options.binding,

@@ -63,9 +63,9 @@ fn last(path: &Path) -> Option<(String, Option<&Type>)> {
     Some((segment.ident.to_string(), if let Some(GenericArgument::Type(ty)) = argument { Some(ty) } else { None }))
 }
 
-/// The spans of a type's first and last tokens, which stable Rust cannot join.
-pub fn extent(ty: &Type) -> (TokenSpan, TokenSpan) {
-    let mut spans = ty.to_token_stream().into_iter().map(|token| token.span());
+/// The spans of the first and last tokens, which stable Rust cannot join.
+pub fn extent(syntax: &impl ToTokens) -> (TokenSpan, TokenSpan) {
+    let mut spans = syntax.to_token_stream().into_iter().map(|token| token.span());
     let first = spans.next().unwrap_or_else(TokenSpan::call_site);
     (first, spans.last().unwrap_or(first))
 }

@@ -68,14 +68,17 @@ fn translate(asset: &WidgetBlueprint, source: Arc<Source>, report: &mut Report) 
     Blueprint {
         name: asset.name.clone(),
         parent: asset.parent_class.as_ref().map(|class| span.with(reference(class))),
+        lacks_parent: asset.parent_class.is_none(),
+        replaces_tree: true,
         widgets: widget::translate_all(asset, types, &animations, &span),
         animations,
         ..Blueprint::new(source, Origin::Imported)
     }
 }
 
-fn reference(class: &ObjectPath) -> Reference {
-    Reference::Class { package: class.package.clone(), name: class.name.clone() }
+/// A class as blueprints refer to it.
+pub fn reference(class: &ObjectPath) -> Reference {
+    Reference::Class { package: class.package.clone(), name: class.name.clone(), is_native: class.module().is_some() }
 }
 
 /// A stored number as one that a blueprint may hold.

@@ -91,9 +91,17 @@ pub struct ObjectPath {
 }
 
 impl ObjectPath {
+    /// What comes before a C++ module's name in that of its package.
+    pub const SCRIPT: &str = "/Script/";
+
     /// The object `name` in `package`.
     pub fn new(package: &str, name: &str) -> Self {
         Self { package: package.to_owned(), name: name.to_owned() }
+    }
+
+    /// The C++ module that declares it, unless it is in an asset.
+    pub fn module(&self) -> Option<&str> {
+        self.package.strip_prefix(Self::SCRIPT)
     }
 }
 

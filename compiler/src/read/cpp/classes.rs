@@ -1,23 +1,19 @@
 //! A project's C++ classes, by name.
 
 use std::collections::HashMap;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-use wbp_compiler::read::cpp::{self, Class};
 use wbp_model::name;
 
-use crate::paths::{self, is_named};
-use crate::text;
+use super::header::Class;
 
+/// The classes of some headers. The `.Build.cs` files around those are looked for on disk.
 #[derive(Default)]
 pub struct Classes<'a> {
     by_name: HashMap<String, Vec<Declared<'a>>>,
     /// The modules that each folder has a `.Build.cs` for, as far as they have been asked for.
     modules: Mutex<HashMap<PathBuf, Vec<String>>>,
-    pub failures: Vec<(&'a Path, io::Error)>,
 }
 
 pub struct Declared<'a> {
@@ -26,24 +22,12 @@ pub struct Declared<'a> {
 }
 
 impl<'a> Classes<'a> {
-    pub fn read(headers: &[&'a Path]) -> Self {
-        let read = |header: &&Path| Ok(text::read_if_it_holds(header, "UCLASS")?.map(|source| cpp::read(&source)));
-        let outcomes: Vec<io::Result<_>> = headers.par_iter().map(read).collect();
-        let mut classes = Self::default();
-        for (&header, outcome) in headers.iter().zip(outcomes) {
-            match outcome {
-                Ok(declared) => declared.into_iter().flatten().for_each(|class| classes.add(class, header)),
-                Err(cause) => classes.failures.push((header, cause)),
-            }
-        }
-        classes
-    }
-
-    fn add(&mut self, class: Class, header: &'a Path) {
+    /// Adds a class that `header` declares.
+    pub fn add(&mut self, class: Class, header: &'a Path) {
         let namesakes = self.by_name.entry(name::fold(&class.name)).or_default();
         // Links can lead to one header by two ways.
         let is_twin = |other: &Declared<'_>| {
-            other.header != header && paths::resolve(other.header).ok() == paths::resolve(header).ok()
+            other.header != header && other.header.canonicalize().ok() == header.canonicalize().ok()
         };
         if !namesakes.first().is_some_and(is_twin) {
             namesakes.push(Declared { class, header });
@@ -52,7 +36,7 @@ impl<'a> Classes<'a> {
 
     /// The class of this name, and whether it is surely the one meant. Namesakes are told apart by `module`, or
     /// else by which lies nearest to the header `from`.
-    pub fn find(&self, name: &str, module: Option<&str>, from: Option<&Path>) -> Option<(&Declared<'a>, bool)> {
+    pub(super) fn find(&self, name: &str, module: Option<&str>, from: Option<&Path>) -> Option<(&Declared<'a>, bool)> {
         let namesakes = self.by_name.get(&name::fold(name))?;
         let closeness = |each: &Declared<'_>| {
             let shared = from.map(|from| from.iter().zip(each.header).take_while(|(a, b)| a == b).count());
@@ -88,6 +72,10 @@ impl Declared<'_> {
     fn lies_in(&self, module: &str) -> bool {
         self.folders().any(|folder| is_named(folder, module))
     }
+}
+
+fn is_named(folder: &Path, name: &str) -> bool {
+    folder.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
 
 fn modules_in(folder: &Path) -> Vec<String> {

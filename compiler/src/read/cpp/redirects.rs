@@ -2,16 +2,30 @@
 
 use wbp_model::name;
 use wbp_unreal::asset::ObjectPath;
-use wbp_unreal::config::Redirect;
+use wbp_unreal::config::{self, Redirect};
 
+use crate::blueprint::Reference;
+
+/// The renames of classes and packages.
 #[derive(Default)]
-pub struct Redirects(pub Vec<Redirect>);
+pub struct Redirects(Vec<Redirect>);
 
 impl Redirects {
+    /// Adds those in the text of an `.ini` file.
+    pub fn add(&mut self, config: &str) {
+        self.0.extend(config::redirects(config));
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// `class`, then each name that it has been given since. A cycle ends where it would repeat.
-    pub fn follow(&self, class: ObjectPath) -> Vec<ObjectPath> {
+    pub fn follow(&self, class: &Reference) -> Vec<ObjectPath> {
         const MOST: usize = 32;
-        let mut names = vec![class];
+        let Reference::Class { package, name, .. } = class else { return Vec::new() };
+        let mut names = vec![ObjectPath::new(package, name)];
         while let Some(current) = names.last().filter(|_| names.len() < MOST) {
             let is_new = |next: &ObjectPath| !names.iter().any(|seen| is_same(seen, next));
             // A class's own redirect is more telling than its package's.
@@ -67,5 +81,5 @@ fn split(path: &str) -> (Option<&str>, &str) {
 
 /// A bare name is that of a C++ module.
 fn package(name: &str) -> String {
-    if name.starts_with('/') { name.to_owned() } else { format!("/Script/{name}") }
+    if name.starts_with('/') { name.to_owned() } else { [ObjectPath::SCRIPT, name].concat() }
 }

@@ -52,6 +52,7 @@ fn field(source: &Arc<Source>, property: Property, conditional: bool) -> Field {
     let deprecated = property.name.strip_suffix("_DEPRECATED");
     let transient = has(&property.specifiers, "Transient");
     Field {
+        span: source.span(property.open_paren..property.name_range.end),
         name: source.span(property.name_range).with(deprecated.unwrap_or(&property.name).to_owned()),
         conditional: conditional || deprecated.is_some() || property.conditional || ty == FieldType::Unknown,
         ty: source.span(property.type_range).with(ty),

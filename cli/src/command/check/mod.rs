@@ -1,5 +1,8 @@
 //! `wbp check`.
 
+mod advice;
+mod gather;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,7 +13,7 @@ use super::{Verdict, explain};
 use crate::baseline::Baseline;
 use crate::failure::Failure;
 use crate::output::{Pipe, github, human, json, sarif};
-use crate::survey::{Scope, Survey, survey};
+use crate::survey::{Scope, Survey};
 use crate::{fix, paths};
 
 #[derive(clap::Args)]
@@ -105,8 +108,9 @@ impl Check {
     }
 
     fn survey(&self, scope: &Scope) -> Result<Survey, Failure> {
-        let mut survey = survey(scope, &self.include)?;
+        let mut survey = gather::gather(scope, &self.include)?;
         survey.findings.retain(|finding| !self.allow.contains(&finding.diagnostic.code));
+        survey.findings.iter_mut().for_each(|finding| advice::advise(&mut finding.diagnostic));
         if survey.blueprints == 0 && survey.count(Severity::Error) == 0 {
             return Err(Failure::NothingToCheck);
         }
