@@ -3,23 +3,33 @@
 //! A fault is known by its code, severity, blueprint and name, so moving code or rewording a message does not revive it.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
-use crate::output::{self, Finding};
-use crate::paths;
+use crate::output::{Finding, json};
+use crate::{disk, paths};
 
-/// The output of `--format json` has this shape too.
+const FORMAT: u64 = 1;
+
+/// The output of `--format json` has this shape too, but no `format`.
 #[derive(Serialize, Deserialize)]
 struct File {
+    format: Option<u64>,
     diagnostics: Vec<Entry>,
+}
+
+/// All that a later format is sure to share with this one.
+#[derive(Deserialize)]
+struct Version {
+    format: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
-    /// From the baseline's folder.
+    /// From the baseline's folder, or in a report from the current one.
     blueprint: String,
     code: String,
     name: Option<String>,
@@ -31,35 +41,45 @@ pub struct Baseline(pub PathBuf);
 
 impl Baseline {
     pub fn write(&self, findings: &[Finding]) -> Result<(), Failure> {
-        let mut diagnostics: Vec<_> = findings.iter().map(|finding| self.entry(finding)).collect();
+        let mut diagnostics: Vec<_> = findings.iter().map(|finding| Entry::of(finding, Some(self.folder()))).collect();
         diagnostics.sort();
         let mut bytes = Vec::new();
-        output::json::write(&mut bytes, &File { diagnostics })?;
-        output::save(&self.0, &bytes)
+        json::write(&mut bytes, &File { format: Some(FORMAT), diagnostics })?;
+        disk::save(&self.0, &bytes)
     }
 
     /// Drops the findings that it lists, each as often as it lists them. Returns how many it dropped.
     pub fn subtract(&self, findings: &mut Vec<Finding>) -> Result<usize, Failure> {
-        let failure = |cause: String| Failure::Baseline { path: self.0.clone(), cause };
-        let bytes = std::fs::read(&self.0).map_err(|cause| failure(cause.to_string()))?;
-        let file: File =
-            serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|cause| failure(cause.to_string()))?;
+        let File { format, diagnostics } = self.read()?;
+        let folder = format.map(|_| self.folder());
         let mut left = BTreeMap::<_, usize>::new();
-        file.diagnostics.into_iter().for_each(|entry| *left.entry(entry).or_default() += 1);
-        let mut spend =
-            |entry: &Entry| left.get_mut(entry).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
-        let before = findings.len();
-        findings.retain(|finding| {
-            let entry = self.entry(finding);
-            !spend(&entry) && !spend(&Entry { blueprint: finding.blueprint.clone(), ..entry })
-        });
-        Ok(before - findings.len())
+        diagnostics.into_iter().for_each(|entry| *left.entry(entry).or_default() += 1);
+        let is_listed = |finding: &mut Finding| {
+            left.get_mut(&Entry::of(finding, folder)).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+        };
+        Ok(findings.extract_if(.., is_listed).count())
     }
 
-    fn entry(&self, Finding { blueprint, diagnostic }: &Finding) -> Entry {
-        let blueprint = paths::between(self.0.parent().unwrap_or(Path::new("")), Path::new(blueprint));
-        Entry {
-            blueprint,
+    fn read(&self) -> Result<File, Failure> {
+        let failure = |cause: &dyn Display| Failure::Baseline { path: self.0.clone(), cause: cause.to_string() };
+        let bytes = std::fs::read(&self.0).map_err(|cause| failure(&cause))?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        match serde_json::from_str::<Version>(&text).map_err(|cause| failure(&cause))?.format {
+            None | Some(FORMAT) => serde_json::from_str(&text).map_err(|cause| failure(&cause)),
+            Some(format) => Err(Failure::BaselineFormat { path: self.0.clone(), format }),
+        }
+    }
+
+    fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(Path::new(""))
+    }
+}
+
+impl Entry {
+    /// With the path from `folder`, or else as a report gives it.
+    fn of(Finding { blueprint, diagnostic }: &Finding, folder: Option<&Path>) -> Self {
+        Self {
+            blueprint: folder.map_or_else(|| blueprint.clone(), |folder| paths::between(folder, Path::new(blueprint))),
             code: diagnostic.code.to_string(),
             name: diagnostic.name.clone(),
             severity: diagnostic.severity.name().to_owned(),

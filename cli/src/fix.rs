@@ -7,8 +7,8 @@ use std::path::Path;
 use wbp_compiler::Edit;
 
 use crate::failure::Failure;
-use crate::output::{self, Finding};
-use crate::text;
+use crate::output::Finding;
+use crate::{disk, text};
 
 /// Applies the findings' edits to the files that `may_edit`. Returns how many it made, and why any others failed.
 pub fn apply(findings: &[Finding], may_edit: impl Fn(&Path) -> bool) -> (usize, Vec<Failure>) {
@@ -26,7 +26,7 @@ pub fn apply(findings: &[Finding], may_edit: impl Fn(&Path) -> bool) -> (usize, 
         let edited = std::fs::read(path).and_then(|bytes| text::insert(&bytes, &edits).ok_or_else(changed));
         match edited
             .map_err(|cause| Failure::Save { path: path.to_owned(), cause })
-            .and_then(|bytes| output::save(path, &bytes))
+            .and_then(|bytes| disk::save(path, &bytes))
         {
             Ok(()) => count += edits.len(),
             Err(failure) => failures.push(failure),

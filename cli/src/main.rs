@@ -3,6 +3,7 @@
 mod baseline;
 mod command;
 mod convert;
+mod disk;
 mod edit;
 mod failure;
 mod fix;
@@ -21,18 +22,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::command::{Arguments, Verdict};
+use crate::command::Arguments;
 
 fn main() -> ExitCode {
     let mut out = output::Pipe(BufWriter::new(io::stdout().lock()));
-    let outcome = Arguments::parse().run(&mut out);
-    match outcome.and_then(|verdict| Ok(out.flush().map(|()| verdict)?)) {
-        Ok(Verdict::Fine) => ExitCode::SUCCESS,
-        Ok(Verdict::ErrorsFound) => ExitCode::from(1),
-        Err(failure) => {
-            // If standard error is closed too, nobody is left to tell.
-            let _ = writeln!(io::stderr(), "error: {failure}");
-            ExitCode::from(2)
-        }
+    let outcome = Arguments::parse().run(&mut out).and_then(|verdict| Ok(out.flush().map(|()| verdict)?));
+    if let Err(failure) = &outcome {
+        // If standard error is closed too, nobody is left to tell.
+        let _ = writeln!(io::stderr(), "error: {failure}");
     }
+    failure::status(&outcome)
 }

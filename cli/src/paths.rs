@@ -47,6 +47,11 @@ pub fn holds(folder: &Path, suffixes: &[&str]) -> bool {
     names.any(|name| suffixes.iter().any(|suffix| ends_in(name.as_ref(), suffix)))
 }
 
+/// Refuses a file to be written whose name does not end in `suffix`, so that a slip replaces no file of another kind.
+pub fn require_suffix(path: &Path, suffix: &'static str) -> Result<(), Failure> {
+    ends_in(path, suffix).then_some(()).ok_or_else(|| Failure::Misnamed { path: path.to_owned(), suffix })
+}
+
 /// Whether the name of `path` ends in `suffix`, in any letter case.
 pub fn ends_in(path: &Path, suffix: &str) -> bool {
     let bytes = path.as_os_str().as_encoded_bytes();

@@ -17,7 +17,7 @@ label = 'Fade in'
 event = [{ name = 'shown', time = 0.25 }]
 track = [
     { widget = 'Quit', property = 'opacity', keys = [{ time = 0, value = 0 }, { time = 0.5, value = 1 }] },
-    { property = 'scale.x', muted = true, keys = [{ time = 0, value = 1 }] },
+    { property = 'scale.x', additive = true, muted = true, keys = [{ time = 0, value = 1 }] },
 ]";
 
 /// The exit status, standard output and standard error, in a folder where `menu.wbp.toml` holds `menu`.
@@ -43,7 +43,7 @@ widgets:
 animations:
   FadeIn: 0.5 s
     Quit opacity: 2 keys
-    (instance) scale.x: 1 key, muted
+    (instance) scale.x: 1 key, additive, muted
     event shown at 0.25 s
 variables:
   FadeIn: transient, visible, read_only, rep_skip; shown as Animations / Fade in
@@ -58,16 +58,16 @@ fn json_output_has_every_promised_field() {
         "name": "menu",
         "parent": "base.wbp.toml",
         "widgets": [
-            { "name": "Root", "kind": "VerticalBox", "parent": null, "class": null, "left_out": [] },
-            { "name": "Quit", "kind": "UserWidget", "parent": "Root", "class": "button.wbp.toml", "left_out": [] },
+            { "name": "Root", "kind": "VerticalBox", "parent": null, "class": null, "blueprint": null, "left_out": [] },
+            { "name": "Quit", "kind": "UserWidget", "parent": "Root", "class": null, "blueprint": "button.wbp.toml", "left_out": [] },
         ],
         "animations": [{
             "name": "FadeIn",
             "movie_scene": "FadeIn",
             "length": 0.5,
             "tracks": [
-                { "widget": "Quit", "property": "opacity", "keys": 2, "muted": false },
-                { "widget": null, "property": "scale.x", "keys": 1, "muted": true },
+                { "widget": "Quit", "property": "opacity", "key_count": 2, "additive": false, "muted": false },
+                { "widget": null, "property": "scale.x", "key_count": 1, "additive": true, "muted": true },
             ],
             "events": [{ "name": "shown", "time": 0.25 }],
         }],

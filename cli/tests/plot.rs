@@ -127,3 +127,15 @@ fn a_failure_has_its_exit_status_and_writes_nothing() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn output_replaces_no_file_of_another_kind() {
+    let folder = folder(HUD);
+    fs::write(folder.path().join("Cargo.toml"), "[package]").unwrap();
+    for other in ["hud.wbp.toml", "Cargo.toml"] {
+        let before = fs::read(folder.path().join(other)).unwrap();
+        let (status, _, err) = wbp(&folder, &["plot", "hud.wbp.toml", "-o", other]);
+        assert!(status == 2 && err.contains("is not named like a `.svg` file"), "{err}");
+        assert_eq!(fs::read(folder.path().join(other)).unwrap(), before);
+    }
+}

@@ -58,12 +58,25 @@ fn keys_are_followed_past_either_end() {
 fn human_output_has_a_line_a_property_and_no_control_character() {
     let expected = r#"Title opacity = 0.375
 Title scale = [3, 0.5]
-Title text = "a\u{1b}[2J"
-Title visibility = hit-test-invisible
+Title text = "a\u001B[2J"
+Title visibility = "hit-test-invisible"
 (instance) custom.Armed = true
 (instance) color = [1, 1, 1, 0.1]
 "#;
     assert_eq!(sample(&["FadeIn", "--at", "0.5"]), (0, expected.into(), String::new()));
+}
+
+#[test]
+fn human_output_spells_values_as_a_blueprint_does() {
+    let values = [("color", r##""#ff8000""##), ("text", r#"{ key = "a", default = "A" }"#), ("rotation", "1e-7")];
+    for (property, value) in values {
+        let track = format!("{{ widget = 'T', property = '{property}', keys = [{{ time = 0, value = {value} }}] }}");
+        let body = format!(
+            "widget = [{{ name = 'T', kind = 'TextBlock' }}]\nanimation = [{{ name = 'Go', track = [{track}] }}]"
+        );
+        let (_, out, err) = wbp(&folder(&body), &["sample", "hud.wbp.toml", "Go", "--at", "0"]);
+        assert_eq!(out, format!("T {property} = {value}\n"), "{err}");
+    }
 }
 
 #[test]

@@ -27,7 +27,10 @@ fn main() -> Outcome {
     corpus.generate(small.path(), 500)?;
 
     // Mixing the corpus's projects sets some blueprints against another version's class.
-    let arguments = ["check", "--allow", "missing_binding,wrong_type"];
+    let arguments = ["check", "--baseline", "known.json"];
+    for project in [&large, &small] {
+        time(Command::new(&wbp).args(arguments).arg("--update-baseline").current_dir(project))?;
+    }
     let mut samples = [const { Vec::new() }; 3];
     for _ in 0..10 {
         samples[0].push(time(Command::new("cat").args(&files).current_dir(&large).stdout(Stdio::null()))?);

@@ -1,22 +1,25 @@
 //! `wbp convert`.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::hash::Hasher;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use twox_hash::XxHash3_64;
 use wbp_compiler::Loader;
-use wbp_model::name::Plain;
+use wbp_compiler::read::Format;
 
-use super::{Verdict, load, with_unit};
+use super::input::{load, with_unit};
 use crate::convert::{self, Context};
-use crate::failure::Failure;
-use crate::output::{self, Pipe};
-use crate::{paths, unreal};
+use crate::failure::{Failure, Verdict};
+use crate::output::remark;
+use crate::{disk, paths, unreal};
 
 #[derive(clap::Args)]
 pub struct Convert {
     /// A `.uasset` file
     file: PathBuf,
-    /// Write to this file, and nest by path the blueprints that are at hand
+    /// Write to this `.wbp.toml` file, which then refers to nested blueprints by their paths
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// For git's `textconv`: read this file alone, list nothing on standard error, and describe any other asset in a line
@@ -26,9 +29,10 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
-        if !paths::ends_in(&self.file, ".uasset") {
+        if Format::of(&self.file) != Some(Format::Asset) {
             return Err(Failure::NotAnAsset(self.file));
         }
+        self.output.iter().try_for_each(|path| paths::require_suffix(path, ".wbp.toml"))?;
         if self.textconv {
             return self.textconv(out);
         }
@@ -38,12 +42,10 @@ impl Convert {
             let folder = self.output.as_deref().map(|output| output.parent().unwrap_or(Path::new("")));
             let converted = convert::convert(&unit, &Context { kinds, folder });
             match &self.output {
-                Some(path) if !paths::ends_in(path, ".toml") => return Err(Failure::NotToml(path.clone())),
-                Some(path) => output::save(path, converted.text.as_bytes())?,
+                Some(path) => disk::save(path, converted.text.as_bytes())?,
                 None => out.write_all(converted.text.as_bytes())?,
             }
-            let mut errors = Pipe(io::stderr().lock());
-            Ok(converted.left_out.iter().try_for_each(|what| writeln!(errors, "left out: {}", Plain(what)))?)
+            Ok(converted.left_out.iter().try_for_each(|what| remark(&format!("left out: {what}")))?)
         })
     }
 
@@ -54,8 +56,19 @@ impl Convert {
             Some(error) => writeln!(out, "# {}", error.message)?,
             None => out.write_all(convert::convert(&unit, &Context::default()).text.as_bytes())?,
         }
+        let hash = hash(&self.file).map_err(|cause| Failure::Open { path: self.file.clone(), cause })?;
         // Without this, a change to what TOML does not carry, such as the graph, would show as no change at all.
-        writeln!(out, "\n# content {:016x}", unit.fingerprint.0)?;
+        writeln!(out, "\n# content {hash:016x}")?;
         Ok(Verdict::Fine)
     }
+}
+
+/// git keeps old conversions, so this must never change. It streams, since any asset may be past the size limit.
+fn hash(path: &Path) -> io::Result<u64> {
+    let (mut file, mut hasher, mut chunk) = (File::open(path)?, XxHash3_64::new(), Vec::new());
+    while (&mut file).take(1 << 16).read_to_end(&mut chunk)? > 0 {
+        hasher.write(&chunk);
+        chunk.clear();
+    }
+    Ok(hasher.finish())
 }

@@ -5,10 +5,9 @@ use std::io::Write;
 use wbp_compiler::Report;
 use wbp_model::code::Code;
 
-use super::Verdict;
-use crate::failure::Failure;
+use crate::failure::{Failure, Verdict};
 
-/// A copy of `docs/diagnostics.md`, since a published package holds only its own folder. A test keeps them equal.
+/// It lies outside `docs/`, since a published package holds only its own folder.
 const MANUAL: &str = include_str!("../../diagnostics.md");
 
 #[derive(clap::Args)]

@@ -7,14 +7,15 @@ use serde::Serialize;
 use wbp_compiler::{Node, Unit};
 use wbp_model::name::Plain;
 
-use super::{OutputFormat, Verdict, with_blueprint};
-use crate::failure::Failure;
-use crate::output::{human, json};
+use super::input::{OutputFormat, with_blueprint};
+use crate::failure::{Failure, Verdict};
+use crate::output::{json, words};
 
 #[derive(clap::Args)]
 pub struct Inspect {
     /// A `.wbp.toml` or `.uasset` file
     file: PathBuf,
+    /// How to print the summary
     #[arg(long, value_enum, default_value = "human")]
     format: OutputFormat,
 }
@@ -45,8 +46,8 @@ struct Widget<'a> {
     name: &'a str,
     kind: &'static str,
     parent: Option<&'a str>,
-    /// The project's class or the nested blueprint that it is an instance of.
-    class: Option<String>,
+    class: Option<&'a str>,
+    blueprint: Option<String>,
     left_out: &'a [String],
 }
 
@@ -63,7 +64,8 @@ struct Animation<'a> {
 struct Track<'a> {
     widget: Option<&'a str>,
     property: String,
-    keys: usize,
+    key_count: usize,
+    additive: bool,
     muted: bool,
 }
 
@@ -87,13 +89,15 @@ impl<'a> Summary<'a> {
             name: node.name(),
             kind: node.ty().map_or("Widget", |ty| ty.kind.name()),
             parent: node.parent.map(|parent| unit.widgets[parent].name()),
-            class: node.widget.instance_of.as_deref().map(ToString::to_string).or_else(|| node.ty()?.class.clone()),
+            class: node.ty().and_then(|ty| ty.class.as_deref()),
+            blueprint: node.widget.instance_of.as_deref().filter(|of| !of.is_native()).map(ToString::to_string),
             left_out: &node.widget.left_out,
         };
         let track = |track: &'a wbp_compiler::blueprint::Track| Track {
             widget: track.widget.as_deref(),
             property: track.property.path(track.component),
-            keys: track.keys.len(),
+            key_count: track.keys.len(),
+            additive: track.additive,
             muted: track.muted,
         };
         let animations = unit.animations.iter().map(|animation| Animation {
@@ -132,8 +136,8 @@ impl<'a> Summary<'a> {
 
         line(0, &heading("widgets", self.widgets.len()))?;
         for (position, depth) in unit.tree() {
-            let Widget { name, kind, class, left_out, .. } = &self.widgets[position];
-            let class = class.as_ref().map(|class| format!(" ({class})")).unwrap_or_default();
+            let Widget { name, kind, class, blueprint, left_out, .. } = &self.widgets[position];
+            let class = blueprint.as_deref().or(*class).map(|class| format!(" ({class})")).unwrap_or_default();
             let left_out =
                 if left_out.is_empty() { String::new() } else { format!("; left out: {}", left_out.join(", ")) };
             line(depth + 1, &format!("{name}: {kind}{class}{left_out}"))?;
@@ -146,9 +150,11 @@ impl<'a> Summary<'a> {
                 None => ", no movie scene".to_owned(),
             };
             line(1, &format!("{name}: {} s{scene}", *length as f32))?;
-            for Track { widget, property, keys, muted } in tracks {
-                let (keys, muted) = (human::count(*keys, "key"), if *muted { ", muted" } else { "" });
-                line(2, &format!("{} {property}: {keys}{muted}", widget.unwrap_or(human::INSTANCE)))?;
+            for Track { widget, property, key_count, additive, muted } in tracks {
+                let keys = words::count(*key_count, "key");
+                let (additive, muted) =
+                    (if *additive { ", additive" } else { "" }, if *muted { ", muted" } else { "" });
+                line(2, &format!("{} {property}: {keys}{additive}{muted}", widget.unwrap_or(words::INSTANCE)))?;
             }
             for Event { name, time } in events {
                 line(2, &format!("event {name} at {} s", *time as f32))?;

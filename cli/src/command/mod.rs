@@ -1,9 +1,11 @@
-//! The subcommands, one a file.
+//! The subcommands, one a file, and what they share.
 
 mod check;
 mod convert;
 mod copy;
+mod editing;
 mod explain;
+mod input;
 mod inspect;
 mod link;
 mod new;
@@ -11,23 +13,15 @@ mod plot;
 mod rename;
 mod sample;
 
-use std::io::{self, Write};
-use std::path::Path;
-use std::sync::Arc;
+use std::io::Write;
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use wbp_compiler::read::Format;
-use wbp_compiler::{Loader, Report, Unit};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use wbp_model::Time;
-use wbp_model::name::Rule;
-
-use crate::failure::Failure;
-use crate::output::human;
+use crate::failure::{Failure, Verdict};
 
 /// Checks, inspects and edits widget blueprints: `.wbp.toml` files and Unreal's `.uasset` files.
 ///
-/// The exit status is 0 if all is fine, 1 if errors were found, and 2 if the command could not run.
+/// The exit status is 0 if all is fine, 1 if errors were found or the files cannot take an edit, and 2 if the command could not run.
 #[derive(Parser)]
 #[command(name = "wbp", version)]
 pub struct Arguments {
@@ -60,21 +54,10 @@ enum Command {
     /// Says what a diagnostic means and how to mend it
     Explain(explain::Explain),
     /// Prints a script that completes wbp's arguments in a shell
-    Completions { shell: clap_complete::Shell },
-}
-
-/// The outcome of a command that ran.
-pub enum Verdict {
-    Fine,
-    ErrorsFound,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum OutputFormat {
-    /// For people
-    Human,
-    /// For programs
-    Json,
+    Completions {
+        /// The shell that will run the script
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Arguments {
@@ -99,47 +82,4 @@ impl Arguments {
             }
         }
     }
-}
-
-/// Loads a file named on the command line.
-fn load(loader: &mut Loader, path: &Path) -> Result<Arc<Unit>, Failure> {
-    let metadata = path.metadata().map_err(|cause| Failure::Open { path: path.to_owned(), cause })?;
-    if !metadata.is_file() || Format::of(path).is_none() {
-        return Err(Failure::NotABlueprint(path.to_owned()));
-    }
-    Ok(loader.load(path))
-}
-
-/// Runs `action` on the blueprint at `path` if that compiles, and else prints its errors on standard error.
-fn with_blueprint(path: &Path, action: impl FnOnce(&Unit) -> Result<(), Failure>) -> Result<Verdict, Failure> {
-    let unit = load(&mut Loader::default(), path)?;
-    with_unit(&unit, || action(&unit))
-}
-
-fn with_unit(unit: &Unit, action: impl FnOnce() -> Result<(), Failure>) -> Result<Verdict, Failure> {
-    let errors = wbp_compiler::errors(unit);
-    if errors.is_empty() {
-        return action().map(|()| Verdict::Fine);
-    }
-    human::diagnostics(&mut crate::output::Pipe(io::stderr()), &errors)?;
-    Ok(Verdict::ErrorsFound)
-}
-
-/// The position of the animation named on the command line.
-fn find_animation(unit: &Unit, name: &str) -> Result<usize, Failure> {
-    match *unit.animation_names().find(name, Rule::Field) {
-        [position] => Ok(position),
-        _ => {
-            let names = unit.animations.iter().map(|animation| animation.name.as_str());
-            Err(Failure::NoAnimation {
-                name: name.to_owned(),
-                help: Report::default().suggest(name, "animations", names),
-            })
-        }
-    }
-}
-
-fn seconds(text: &str) -> Result<Time, String> {
-    let time = text.parse().ok().and_then(Time::from_seconds);
-    time.ok_or_else(|| format!("expected a number of seconds within ±{}", Time::MAX_SECONDS))
 }

@@ -3,12 +3,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use wbp_model::name::Plain;
-
-use super::{Verdict, with_blueprint};
-use crate::edit::remark;
-use crate::failure::Failure;
-use crate::{output, paths, scaffold};
+use super::input::with_blueprint;
+use crate::failure::{Failure, Verdict};
+use crate::output::remark;
+use crate::{disk, paths, scaffold};
 
 const STARTER: &str = include_str!("../starter.wbp.toml");
 
@@ -40,13 +38,11 @@ impl New {
 
 fn create(file: &Path) -> Result<(), Failure> {
     let failure = |cause| Failure::Save { path: file.to_owned(), cause };
-    if !paths::ends_in(file, ".wbp.toml") {
-        return Err(Failure::NotToml(file.to_owned()));
-    }
+    paths::require_suffix(file, ".wbp.toml")?;
     if file.symlink_metadata().is_ok() {
         return Err(failure(io::Error::other("it exists; `wbp new --from` prints its struct")));
     }
     file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failure)?;
-    output::save(file, STARTER.as_bytes())?;
-    Ok(remark(&format!("wrote {}", Plain(&file.to_string_lossy())))?)
+    disk::save(file, STARTER.as_bytes())?;
+    Ok(remark(&format!("wrote {}", file.display()))?)
 }

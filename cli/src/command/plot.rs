@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Verdict, find_animation, with_blueprint};
-use crate::failure::Failure;
-use crate::{output, plot};
+use super::input::{find_animation, with_blueprint};
+use crate::failure::{Failure, Verdict};
+use crate::{disk, paths, plot};
 
 #[derive(clap::Args)]
 pub struct Plot {
@@ -13,13 +13,14 @@ pub struct Plot {
     file: PathBuf,
     /// The animation's name; all are drawn if it is left out
     animation: Option<String>,
-    /// Write the SVG to this file, not to standard output
+    /// Write to this `.svg` file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 impl Plot {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        self.output.iter().try_for_each(|path| paths::require_suffix(path, ".svg"))?;
         with_blueprint(&self.file, |unit| {
             let class = wbp_compiler::bake(unit).root;
             let animations = match &self.animation {
@@ -28,7 +29,7 @@ impl Plot {
             };
             let picture = plot::draw(&class, animations).to_string() + "\n";
             match &self.output {
-                Some(path) => output::save(path, picture.as_bytes()),
+                Some(path) => disk::save(path, picture.as_bytes()),
                 None => Ok(out.write_all(picture.as_bytes())?),
             }
         })

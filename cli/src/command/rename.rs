@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use wbp_compiler::{Position, identifier};
 
-use super::Verdict;
+use super::editing;
+use crate::edit::Surroundings;
 use crate::edit::rename::{Subject, rename};
-use crate::edit::{self, Surroundings, remark};
-use crate::failure::Failure;
+use crate::failure::{Failure, Verdict};
+use crate::output::remark;
 use crate::survey::walk::Role;
 use crate::text;
 
@@ -22,7 +23,7 @@ pub struct Rename {
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     new: String,
     #[command(flatten)]
-    options: edit::Options,
+    options: editing::Options,
 }
 
 impl Rename {
@@ -35,9 +36,7 @@ impl Rename {
             }
             rename(workspace, subject, &self.new)
         })?;
-        if let Verdict::Fine = verdict {
-            uses.iter().try_for_each(|line| remark(line))?;
-        }
+        uses.iter().try_for_each(|line| remark(line))?;
         Ok(verdict)
     }
 }

@@ -7,9 +7,10 @@ use serde::Serialize;
 use wbp_model::name::Plain;
 use wbp_model::{Time, Value};
 
-use super::{OutputFormat, Verdict, find_animation, seconds, with_blueprint};
-use crate::failure::Failure;
-use crate::output::{human, json};
+use super::input::{OutputFormat, find_animation, seconds, with_blueprint};
+use crate::failure::{Failure, Verdict};
+use crate::output::{json, words};
+use crate::spelling;
 
 #[derive(clap::Args)]
 pub struct Sample {
@@ -20,6 +21,7 @@ pub struct Sample {
     /// The time in seconds; past either end, the curves are followed as they are keyed
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     at: Time,
+    /// How to print the values
     #[arg(long, value_enum, default_value = "human")]
     format: OutputFormat,
 }
@@ -63,8 +65,8 @@ impl Sample {
                 }
                 OutputFormat::Human => {
                     for (widget, property, value) in &pose {
-                        let line =
-                            format!("{} {property} = {}", widget.unwrap_or(human::INSTANCE), human::value(value));
+                        let value = spelling::value(value, property.shape());
+                        let line = format!("{} {property} = {value}", widget.unwrap_or(words::INSTANCE));
                         writeln!(out, "{}", Plain(&line))?;
                     }
                 }

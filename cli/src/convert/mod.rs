@@ -12,7 +12,7 @@ use wbp_model::name::{self, Plain, Quoted};
 use wbp_model::{Capacity, Kind, SettingValue};
 
 use crate::paths;
-use crate::spelling::{Table, list, number, string, value};
+use crate::spelling::{Table, format_line, list, number, string, value};
 
 /// What is known beyond the asset.
 #[derive(Default)]
@@ -73,7 +73,7 @@ impl Converter<'_> {
             let why = each.help.as_ref().filter(|_| each.code == Code::NotImported).map(|help| format!(": {help}"));
             self.left_out.push(format!("{}{}", each.message, why.unwrap_or_default()));
         }
-        head + "format = 1\n"
+        head + &format_line()
     }
 
     /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.

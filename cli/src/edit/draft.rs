@@ -9,7 +9,7 @@ use wbp_model::name::{Plain, is_hidden};
 
 use super::Splices;
 use crate::failure::Failure;
-use crate::{output, paths};
+use crate::{disk, paths};
 
 const MARK: &str = "\u{feff}";
 
@@ -65,7 +65,7 @@ impl Draft {
         let top = current.ancestors().find(|folder| self.0.keys().all(|path| path.starts_with(folder)));
         for (path, Texts { old, new }) in &self.0 {
             let path = top.and_then(|top| path.strip_prefix(top).ok()).unwrap_or(path);
-            let name = Plain(&path.to_string_lossy()).to_string().replace('\\', "/");
+            let name = Plain(&paths::slashed(path)).to_string();
             // Without a tab after it, `patch` takes a name to end at its first space.
             let tab = if name.contains(' ') { "\t" } else { "" };
             let [before, after] = ["a", "b"].map(|side| format!("{side}/{}{tab}", name.trim_start_matches('/')));
@@ -86,12 +86,12 @@ impl Draft {
                 path: paths::shown(path).to_owned(),
                 cause: io::Error::other("it has just changed"),
             };
-            if is_unchanged { output::stage(paths::shown(path), texts.new.as_bytes()) } else { Err(changed()) }
+            if is_unchanged { disk::stage(paths::shown(path), texts.new.as_bytes()) } else { Err(changed()) }
         };
         let staged = self.0.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
         for (done, (path, file)) in self.files().zip(staged).enumerate() {
             if let Err(cause) = file.commit() {
-                self.0.iter().take(done).try_for_each(|(path, texts)| output::save(path, texts.old.as_bytes()))?;
+                self.0.iter().take(done).try_for_each(|(path, texts)| disk::save(path, texts.old.as_bytes()))?;
                 return Err(Failure::Save { path: path.to_owned(), cause });
             }
         }

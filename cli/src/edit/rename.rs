@@ -9,8 +9,9 @@ use wbp_compiler::{Span, Unit};
 use wbp_model::name::{self, Quoted, Rule};
 
 use super::key_paths::{Segment, key_paths};
-use super::{Draft, Splices, Workspace, paste, remark};
+use super::{Draft, Splices, Workspace, paste};
 use crate::failure::Failure;
+use crate::output::remark;
 use crate::spelling;
 
 #[derive(Clone, Copy)]
@@ -99,7 +100,7 @@ pub fn rename(workspace: &Workspace, subject: Subject<'_>, new: &str) -> Result<
 fn refuse_namesake<'a>(mut relatives: impl Iterator<Item = &'a Unit>, old: &str, new: &str) -> Result<(), Failure> {
     let has_it = |unit: &&Unit| unit.blueprint.animations.iter().any(|own| name::same(&own.name, new));
     match relatives.find(has_it).filter(|_| !name::same(old, new)) {
-        Some(unit) => Err(Failure::Refused(format!(
+        Some(unit) => Err(Failure::Conflict(format!(
             "{} has an animation named {}, and one would replace the other",
             Quoted(unit.blueprint.source.name()),
             Quoted(new)

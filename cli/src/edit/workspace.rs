@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wbp_compiler::native::NativeClass;
-use wbp_compiler::read::rust;
+use wbp_compiler::read::{Format, rust};
 use wbp_compiler::{Diagnostic, Loader, Report, Unit};
 use wbp_model::code::Code;
 
@@ -35,7 +35,7 @@ pub struct Workspace {
 impl Surroundings {
     /// By default they reach to the outermost `Cargo.toml` within the file's repository, or else to that repository.
     pub fn of(file: &Path, within: Option<&Path>) -> Result<Self, Failure> {
-        if !paths::ends_in(file, ".toml") {
+        if Format::of(file) != Some(Format::Toml) {
             return Err(Failure::NotEditable(file.to_owned()));
         }
         let file = paths::resolve(file)?;

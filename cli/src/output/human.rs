@@ -4,18 +4,14 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use wbp_compiler::Diagnostic;
-use wbp_model::Value;
 
-use super::Finding;
 use super::page::Page;
+use super::{Finding, Pipe};
 
-/// Stands for the widget of a track that has none.
-pub const INSTANCE: &str = "(instance)";
-
-/// Draws each diagnostic with its snippets, in colour on a terminal unless `NO_COLOR` is set.
-pub fn diagnostics(out: &mut dyn Write, diagnostics: &[Diagnostic]) -> io::Result<()> {
+/// Draws what stops a command on standard error, in colour on a terminal unless `NO_COLOR` is set.
+pub fn faults(diagnostics: &[Diagnostic]) -> io::Result<()> {
     let page = Page::new();
-    diagnostics.iter().try_for_each(|diagnostic| page.draw(out, diagnostic, &[]))
+    diagnostics.iter().try_for_each(|diagnostic| page.draw(&mut Pipe(io::stderr()), diagnostic, &[]))
 }
 
 /// Draws a fault that many blueprints share once, so that it does not drown the rest.
@@ -34,20 +30,4 @@ pub fn findings(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
     }
     let page = Page::new();
     groups.iter().try_for_each(|(diagnostic, others)| page.draw(out, diagnostic, others))
-}
-
-/// A count with its noun, as in `1 error` and `2 errors`.
-pub fn count(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// A value, much as a blueprint spells it.
-pub fn value(value: &Value) -> String {
-    match value {
-        Value::Number(number) => number.to_string(),
-        Value::Flag(flag) => flag.to_string(),
-        Value::Visibility(visibility) => visibility.name().to_owned(),
-        Value::Text(text) => format!("{:?}", text.as_str()),
-        vector => format!("[{}]", vector.numbers().iter().map(f32::to_string).collect::<Vec<_>>().join(", ")),
-    }
 }

@@ -6,7 +6,7 @@ use miette::{GraphicalReportHandler, GraphicalTheme};
 use wbp_compiler::{Diagnostic, Presented, Severity};
 use wbp_model::name::Plain;
 
-use super::human::count;
+use super::words::count;
 
 /// How many further blueprints with the same fault are named.
 const NAMED: usize = 4;

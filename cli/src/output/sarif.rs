@@ -36,19 +36,23 @@ pub fn write(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
 }
 
 fn location(span: &Span) -> Value {
-    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
-    let path = span.source.name();
-    let uri = match span.source.path().is_absolute() {
-        true => format!(
-            "file:///{}",
-            utf8_percent_encode(path.trim_start_matches('/'), RESERVED).to_string().replacen("%3A", ":", 1)
-        ),
-        false => utf8_percent_encode(path, RESERVED).to_string(),
-    };
+    let uri = uri(span.source.name(), span.source.path().is_absolute());
     let [start, end] = [span.range.start, span.range.end].map(|offset| span.source.position(offset));
     let (Position { line, column }, Position { line: end_line, column: end_column }) = (start, end);
     let region = json!({ "startLine": line, "startColumn": column, "endLine": end_line, "endColumn": end_column });
     json!({ "artifactLocation": { "uri": uri }, "region": region })
+}
+
+fn uri(path: &str, is_absolute: bool) -> String {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+    let encoded = utf8_percent_encode(path, RESERVED).to_string();
+    match path.as_bytes() {
+        _ if !is_absolute => encoded,
+        // A share on another machine, which is the URI's host.
+        [b'/', b'/', ..] => format!("file:{encoded}"),
+        [b'/', ..] => format!("file://{encoded}"),
+        _ => format!("file:///{}", encoded.replacen("%3A", ":", 1)),
+    }
 }
 
 /// SARIF reads braces as placeholders, and `[text](target)` as a link.
@@ -56,4 +60,17 @@ fn message(text: &str) -> Value {
     let text = text.replace('{', "{{").replace('}', "}}");
     let is_link = text.contains("](");
     json!({ "text": if is_link { text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]") } else { text } })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::uri;
+
+    #[test]
+    fn each_systems_paths_become_uris() {
+        assert_eq!(uri("ui/a:b.h", false), "ui/a%3Ab.h");
+        assert_eq!(uri("/my game/A.h", true), "file:///my%20game/A.h");
+        assert_eq!(uri("C:/game/A.h", true), "file:///C:/game/A.h");
+        assert_eq!(uri("//server/share/A.h", true), "file://server/share/A.h");
+    }
 }

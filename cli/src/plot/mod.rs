@@ -6,7 +6,7 @@ mod row;
 use svg::Document;
 use wbp_model::{Animation, Class, Time, Track};
 
-use crate::output::human;
+use crate::output::words;
 use canvas::{Anchor, Canvas, EVENT, FAINT, GRID, INK, LEFT, RIGHT, Scale, number};
 
 pub fn draw(class: &Class, animations: &[Animation]) -> Document {
@@ -39,7 +39,7 @@ fn draw_animation(canvas: &mut Canvas, class: &Class, animation: &Animation) {
     }
     for tracks in &rows {
         let widget = tracks[0].widget.and_then(|widget| class.widgets.get(widget.0 as usize));
-        row::draw(canvas, widget.map_or(human::INSTANCE, |widget| &widget.name), tracks, time);
+        row::draw(canvas, widget.map_or(words::INSTANCE, |widget| &widget.name), tracks, time);
     }
     if rows.is_empty() {
         canvas.y += 24.0;

@@ -3,7 +3,7 @@
 use wbp_model::{Curve, Time, Track};
 
 use super::canvas::{self, Anchor, Canvas, FAINT, GRID, INK, LEFT, RIGHT, Scale, number};
-use crate::output::human;
+use crate::spelling;
 
 /// Red, green and blue suit both colours and axes; these shades stay apart for colour-blind readers.
 const COMPONENTS: [&str; 4] = ["#d55e00", "#009e73", "#0072b2", "#57606a"];
@@ -76,7 +76,8 @@ fn steps(canvas: &mut Canvas, trace: &Trace<'_>, time: Scale) {
     let runs: Vec<_> = trace.points.chunk_by(|a, b| a.1 == b.1).collect();
     for (nth, run) in runs.iter().enumerate() {
         let end = runs.get(nth + 1).map_or(run[run.len() - 1], |next| next[0]).0;
-        let words = trace.track.steps.get(run[0].1 as usize).map(human::value).unwrap_or_default();
+        let value = trace.track.steps.get(run[0].1 as usize);
+        let words = value.map(|value| spelling::value(value, trace.track.property.shape())).unwrap_or_default();
         canvas.bar(time.at(run[0].0), time.at(end), &words);
     }
     trace.keys.iter().for_each(|key| canvas.key((time.at(key.0), canvas.y + 32.0), COMPONENTS[2]));

@@ -4,6 +4,7 @@ mod track;
 
 use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 use wbp_compiler::blueprint::Animation;
+use wbp_compiler::read::vocabulary::FORMAT;
 use wbp_model::name::is_hidden;
 use wbp_model::{Shape, Time, Value, color};
 
@@ -49,6 +50,11 @@ impl Table {
         let entries = self.entries.iter().map(|(key, value)| format!("{key} = {value}"));
         format!("{{ {} }}", entries.chain(lists).collect::<Vec<_>>().join(", "))
     }
+}
+
+/// The line that every blueprint starts with.
+pub fn format_line() -> String {
+    format!("format = {FORMAT}\n")
 }
 
 pub fn animation(animation: &Animation) -> Table {

@@ -15,7 +15,7 @@ use wbp_model::name::{Plain, Quoted};
 pub use progress::Progress;
 pub use scope::Scope;
 
-use crate::output::{Finding, human};
+use crate::output::{Finding, words};
 use crate::paths;
 
 /// What was checked, and what was found.
@@ -62,7 +62,7 @@ impl Survey {
         let count = pointers.len();
         let Some(mut first) = pointers.into_iter().next() else { return };
         if count > 1 {
-            let files = human::count(count, "file");
+            let files = words::count(count, "file");
             first.diagnostic.message = format!("{files} are Git LFS pointers, and their content was not fetched");
             first.diagnostic.label("the first of them");
         }

@@ -18,7 +18,8 @@ impl Scope {
         let mut globs = GitignoreBuilder::new("");
         globs.case_insensitive(true)?;
         for glob in excluded {
-            globs.add_line(None, glob.trim_start_matches("./"))?;
+            // Windows completes a path with `\`, which a glob would take for an escape.
+            globs.add_line(None, paths::slashed(Path::new(glob)).trim_start_matches("./"))?;
         }
         let mut paths = paths.iter().map(|path| paths::resolve(path)).collect::<Result<Vec<_>, _>>()?;
         paths.sort();

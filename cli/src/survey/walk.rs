@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
+use wbp_compiler::read::Format;
 
 use crate::paths::{self, ends_in, is_named};
 
@@ -23,17 +24,19 @@ pub enum Role {
 
 impl Role {
     pub fn of_file(path: &Path) -> Option<Self> {
-        const SUFFIXES: [(&str, Role); 8] = [
-            (".uasset", Role::Asset),
+        const SUFFIXES: [(&str, Role); 6] = [
             (".h", Role::Header),
             (".hpp", Role::Header),
             (".ini", Role::Config),
             (".uproject", Role::Project),
             (".uplugin", Role::Plugin),
-            (".wbp.toml", Role::Toml),
             (".rs", Role::Rust),
         ];
-        SUFFIXES.into_iter().find(|(suffix, _)| ends_in(path, suffix)).map(|(_, role)| role)
+        match Format::of(path) {
+            Some(Format::Toml) => Some(Self::Toml),
+            Some(Format::Asset) => Some(Self::Asset),
+            None => SUFFIXES.into_iter().find(|(suffix, _)| ends_in(path, suffix)).map(|(_, role)| role),
+        }
     }
 }
 

@@ -16,10 +16,26 @@ fn deny_warnings_fails_on_warnings_but_not_on_notes() {
 
 #[test]
 fn allow_takes_codes_with_or_without_their_prefix() {
-    let project = Project::menu(TITLE, &["Fade = Other"]);
-    project.check(&["--allow", "wbp::missing_binding"]).finds(&["warning movie_scene_name Fade"]);
-    project.check(&["--allow", "missing_binding,movie-scene-name", "--deny-warnings"]).finds(&[]);
+    let project = Project::menu("UPROPERTY(meta = (BindWidgetOptional)) UImage* Icon;", &["Fade = Other"]);
+    project.check(&["--allow", "wbp::optional_absent"]).finds(&["warning movie_scene_name Fade"]);
+    project.check(&["--allow", "optional_absent,movie-scene-name", "--deny-warnings"]).finds(&[]);
     project.check(&["--allow", "missing_bindings"]).fails("did you mean `missing_binding`?");
+}
+
+#[test]
+fn allow_silences_no_error_as_a_flag_or_as_an_attribute() {
+    let run = Project::menu(TITLE, &[]).check(&["--allow", "missing_binding"]).finds(&[NO_TITLE]);
+    assert!(run.err.contains("`--allow` silences no error"), "{run:?}");
+
+    let fields = "#[bind_widget] gone: WidgetRef, #[cfg(unix)] #[bind_widget] maybe: WidgetRef";
+    let project = |options| {
+        let code =
+            format!("#[derive(Widget)] #[widget(blueprint = \"a.wbp.toml\", {options})] struct A {{ {fields} }}");
+        Project::bare().file("Cargo.toml", "").file("a.wbp.toml", "format = 1").file("lib.rs", code)
+    };
+    project("").check(&[]).finds(&["error missing_binding gone", "warning missing_binding maybe"]);
+    project("").check(&["--allow", "missing_binding"]).finds(&["error missing_binding gone"]);
+    project("allow(missing_binding)").check(&[]).finds(&["error missing_binding gone"]);
 }
 
 #[test]
@@ -77,4 +93,31 @@ fn a_missing_or_damaged_baseline_stops_the_run() {
     project.check(&BASELINE).fails("`--update-baseline` writes one");
     project.check(&["--update-baseline"]).fails("--baseline");
     project.file("known.json", "<<<<<<<").check(&BASELINE).fails("cannot read the baseline");
+}
+
+#[test]
+fn an_entry_silences_no_namesake_in_another_folder() {
+    let project = Project::bare().file("ci/x.wbp.toml", "");
+    project.check(&["--baseline", "ci/known.json", "--update-baseline"]).finds(&[]);
+    let project = project.file("ci/x.wbp.toml", "format = 1").file("x.wbp.toml", "");
+    assert_eq!(project.check(&["--baseline", "ci/known.json"]).blames(), ["x.wbp.toml"]);
+
+    let report = project.check(&[]).out;
+    let project = project.file("ci/report.json", report).file("ci/x.wbp.toml", "");
+    assert_eq!(project.check(&["--baseline", "ci/report.json"]).blames(), ["ci/x.wbp.toml"]);
+}
+
+#[test]
+fn a_baseline_states_its_format_and_a_later_one_is_refused() {
+    let project = Project::menu(TITLE, &[]);
+    project.check(&UPDATE).finds(&[]);
+    assert!(project.read("known.json").starts_with(b"{\n  \"format\": 1,"));
+    project.file("known.json", r#"{ "format": 2, "faults": [] }"#).check(&BASELINE).fails("has format 2");
+}
+
+#[test]
+fn a_baseline_replaces_no_file_of_another_kind() {
+    let project = Project::menu(TITLE, &[]);
+    project.check(&["--update-baseline", "--baseline", "Game.uproject"]).fails("is not named like a `.json` file");
+    assert_eq!(project.read("Game.uproject"), b"{}");
 }

@@ -18,6 +18,8 @@ fn a_bad_argument_stops_the_run() {
     let project = Project::menu("", &[]).file("notes.txt", "");
     project.check(&[".", "Nowhere"]).fails("cannot open `Nowhere`");
     project.check(&["notes.txt"]).fails("is not a folder, a blueprint");
+    let project = project.file("skin.toml", "format = 1");
+    project.check(&["skin.toml"]).fails("is not a folder, a blueprint");
     project.wbp(&["check", "--format", "xml"]).fails("possible values");
 }
 
@@ -82,10 +84,4 @@ fn explain_lists_the_codes_and_takes_one_with_or_without_its_prefix() {
         assert!(out.lines().count() > 3 && !out.contains("## "), "{out}");
     }
     project.wbp(&["explain", "not_transcient"]).fails("did you mean `not_transient`?");
-}
-
-#[test]
-fn the_text_of_explain_is_the_page_of_the_manual() {
-    let [copy, page] = [include_str!("../../diagnostics.md"), include_str!("../../../docs/diagnostics.md")];
-    assert!(copy == page, "copy docs/diagnostics.md to cli/diagnostics.md");
 }

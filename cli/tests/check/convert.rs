@@ -78,9 +78,12 @@ fn output_writes_a_file_that_nests_what_is_at_hand() {
     assert!(written.contains("blueprint = \"../Content/Button.uasset\""), "{written}");
     project.check(&["ui/menu.wbp.toml"]).finds(&[]);
 
-    let before = project.read(ASSET);
-    project.wbp(&["convert", ASSET, "--output", ASSET]).fails("is not named like a `.wbp.toml` file");
-    assert_eq!(project.read(ASSET), before);
+    let project = project.file("Cargo.toml", "[package]");
+    for other in [ASSET, "Cargo.toml"] {
+        let before = project.read(other);
+        project.wbp(&["convert", ASSET, "--output", other]).fails("is not named like a `.wbp.toml` file");
+        assert_eq!(project.read(other), before);
+    }
 }
 
 #[test]
@@ -108,4 +111,21 @@ fn textconv_never_fails_and_depends_on_the_content_alone() {
         assert_ne!(textconv(&Project::bare().file("A.uasset", [&bytes[..], b"graph"].concat()), "A.uasset"), text);
     }
     assert!(textconv(&project, "Content/T.uasset").contains("`Texture2D`"));
+}
+
+#[test]
+fn textconv_ends_with_the_xxh3_of_the_whole_file() {
+    let long: Vec<_> = (0..=250).cycle().take(200_000).collect();
+    for (bytes, hash) in [(&[][..], 0x2d06_8005_38d3_94c2), (&long, twox_hash::XxHash3_64::oneshot(&long))] {
+        let run = Project::bare().file("A.uasset", bytes).wbp(&["convert", "--textconv", "A.uasset"]);
+        assert!(run.out.ends_with(&format!("# content {hash:016x}\n")), "{run:?}");
+    }
+}
+
+#[test]
+fn inspect_tells_an_assets_classes_from_its_nested_blueprints() {
+    let project = Project::menu("", &["Root: Overlay", "A: /Script/Game.Icon", "B: /Game/Row.Row_C"]);
+    let summary = project.wbp(&["inspect", ASSET, "--format", "json"]).json();
+    let of = |at: usize| json!([summary["widgets"][at]["class"], summary["widgets"][at]["blueprint"]]);
+    assert_eq!([of(0), of(1), of(2)], [json!([null, null]), json!(["Icon", null]), json!(["Row", "/Game/Row.Row_C"])]);
 }

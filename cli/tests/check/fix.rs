@@ -52,10 +52,9 @@ fn a_struct_gains_the_attribute_in_its_own_layout() {
 }
 
 #[test]
-fn nothing_is_edited_unasked_allowed_excluded_or_only_included() {
+fn nothing_is_edited_unasked_excluded_or_only_included() {
     let project = Project::menu(LOOSE, &["Fade"]);
     project.check(&[]).finds(&["error not_transient Fade"]);
-    project.check(&["--fix", "--allow", "not_transient"]).finds(&[]);
     project.check(&["--fix", "--exclude", "Source"]).finds(&["error not_transient Fade"]);
     assert_eq!(project.read(HEADER), header(LOOSE).as_bytes());
 
@@ -85,4 +84,21 @@ fn a_link_stays_a_link() {
     project.check(&[ASSET, "--fix"]).finds(&[]);
     assert!(project.path(HEADER).is_symlink());
     assert_eq!(project.read("menu.txt"), header(FADE).as_bytes());
+}
+
+#[test]
+fn an_allowed_warning_is_not_fixed() {
+    let members = format!("\n#if STEAM\n{LOOSE}\n#endif");
+    let project = Project::menu(&members, &["Fade"]);
+    project.check(&[]).finds(&["warning not_transient Fade"]);
+    project.check(&["--fix", "--allow", "not_transient"]).finds(&[]);
+    assert_eq!(project.read(HEADER), header(&members).as_bytes());
+}
+
+#[test]
+fn the_help_offers_the_fix_in_either_language() {
+    for project in [Project::menu(LOOSE, &["Fade"]), workspace(menu("#[bind_widget_anim] fade_in: Anim,"))] {
+        let run = project.wbp(&["check"]);
+        assert!(run.out.contains(", or run `wbp check --fix`\n"), "{run:?}");
+    }
 }

@@ -10,6 +10,8 @@ mod doubt;
 mod fix;
 mod formats;
 mod headers;
+#[cfg(unix)]
+mod manual;
 mod parents;
 mod project;
 mod redirects;

@@ -90,3 +90,10 @@ fn a_namesake_outside_the_module_is_passed_over_though_the_project_has_its_name(
         .check(&[])
         .finds(&[NO_TITLE]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_backslash_in_a_name_is_no_folder() {
+    let project = Project::game().asset("Content/UI\\Base.uasset", USER_WIDGET, &[]);
+    project.asset(ASSET, "/Game/UI/Base.Base_C", &[]).check(&[]).finds(&["warning unknown_parent Base_C"]);
+}

@@ -19,10 +19,10 @@ fn an_unreadable_asset_is_reported_and_the_rest_are_checked() {
 }
 
 #[test]
-fn the_run_passes_only_if_that_is_allowed() {
+fn the_run_passes_only_if_that_is_excluded() {
     let project = Project::menu("", &[]).file("Content/Bad.uasset", "");
     project.check(&[]).finds(&["error unreadable"]);
-    project.check(&["--allow", "unreadable"]).finds(&[]);
+    project.check(&["--allow", "unreadable"]).finds(&["error unreadable"]);
     project.check(&["--exclude", "Bad.uasset"]).finds(&[]);
 }
 
@@ -49,7 +49,7 @@ fn a_checkout_of_lfs_pointers_gets_one_message_and_never_passes() {
     let project = (0..40).fold(Project::game(), |project, at| project.file(&format!("Content/{at}.uasset"), POINTER));
     let run = project.check(&[]).finds(&["error lfs_pointer"]);
     assert!(run.out.contains("40 files are Git LFS pointers") && run.out.contains("git lfs pull"), "{run:?}");
-    project.check(&["--allow", "lfs_pointer"]).fails("found no widget blueprint");
+    project.check(&["--allow", "lfs_pointer"]).finds(&["error lfs_pointer"]);
     project.check(&["--baseline", "known.json", "--update-baseline"]).finds(&["error lfs_pointer"]);
     assert!(!project.path("known.json").exists());
 }

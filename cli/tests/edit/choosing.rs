@@ -1,7 +1,7 @@
 //! Which tracks are copied, and clips.
 
 use wbp_tests::asset::{self, animation, ramp};
-use wbp_unreal::asset::Interp;
+use wbp_unreal::asset::{ChannelData, Interp};
 
 use crate::folder::*;
 use crate::project::Project;
@@ -26,9 +26,9 @@ fn options_choose_tracks() {
         ("--widget A --widget B", &[0, 1, 2, 3]),
         ("--property scale --property text", &[1, 3]),
         ("--property scale.x", &[1]),
-        ("--curves", &[0, 1, 3]),
+        ("--absolute", &[0, 1, 3]),
         ("--additive", &[2]),
-        ("--curves --widget B", &[3]),
+        ("--absolute --widget B", &[3]),
     ] {
         let project = project();
         project.copy(&options.split(' ').collect::<Vec<_>>());
@@ -43,7 +43,8 @@ fn a_choice_that_matches_nothing_is_refused() {
         (&["--widget", "C"][..], "no track for `C`"),
         (&["--property", "shear"], "no track for `shear`"),
         (&["--map", "C=A"], "no track for `C`"),
-        (&["--map", "A"], "Old=New"),
+        (&["--map", "A"], "OLD=NEW"),
+        (&["--absolute", "--additive"], "cannot be used with"),
         (&["--widget", "A", "--additive"], "no track of `Go`"),
     ] {
         project().refuses(&[&["copy", FROM, "Go", TO], options].concat(), 2, why);
@@ -61,6 +62,25 @@ fn tracks_that_do_not_fit_are_left_out_and_named() {
     }
     let [_, _, rotation, _] = tracks();
     assert_eq!(project.text(TO), target(&rotation));
+}
+
+#[test]
+fn a_copy_of_which_no_track_is_left_is_refused() {
+    let unread = ChannelData::Unsupported { type_name: "MovieSceneAudioChannel".into() };
+    let sound = animation("Beep", vec![asset::track("Unheard", "FloatCurve", unread)]);
+    let project = project().file(TO, going("").replace(HEAD, "format = 1\n"));
+    let project = project.file("Hud.uasset", asset::bytes(asset::hud(vec![sound])));
+    for arguments in [&[FROM, "Go", TO][..], &[FROM, "Go", TO, "New"], &["Hud.uasset", "Beep", "-"]] {
+        project.refuses(&[&["copy"], arguments].concat(), 1, "every track was left out");
+    }
+}
+
+#[test]
+fn a_target_that_matches_only_loosely_is_refused() {
+    project().refuses(&["copy", FROM, "g_o", TO, "g_o"], 2, "did you mean `Go`?");
+    let project = project();
+    project.ok(&["copy", FROM, "g_o", TO, "GO"]);
+    assert_eq!(project.text(TO), going(&tracks().join(", ")));
 }
 
 #[test]

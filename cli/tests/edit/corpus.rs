@@ -21,7 +21,12 @@ fn each_animation_copied_into_its_converted_blueprint_samples_the_same() {
     for (asset, project) in blueprints() {
         for animation in list(&project.ok(&["inspect", TO, "--format", "json"]).json()["animations"]) {
             let (name, copy) = (text(&animation["name"]), format!("Copy{copies}"));
-            project.ok(&["copy", &asset, name, TO, &copy]);
+            let run = project.wbp(&["copy", &asset, name, TO, &copy]);
+            if list(&animation["tracks"]).is_empty() && run.err.contains("left out") {
+                assert_eq!(run.status, 1, "{asset}: {run:?}");
+                continue;
+            }
+            assert_eq!(run.status, 0, "{asset}: {run:?}");
             for share in [-0.1, 0.13, 0.5, 0.77, 1.0] {
                 let at = share * animation["length"].as_f64().unwrap();
                 assert_eq!(project.sample(TO, &copy, at), project.sample(&asset, name, at), "{asset}: {name} at {at}");
@@ -29,7 +34,7 @@ fn each_animation_copied_into_its_converted_blueprint_samples_the_same() {
             copies += 1;
         }
     }
-    assert!(copies >= 75, "{copies}");
+    assert!(copies >= 70, "{copies}");
 }
 
 #[test]

@@ -91,8 +91,8 @@ fn a_missing_animation_is_created_in_the_style_of_the_file() {
     let headed = format!("\n[[animation]]\nname = \"Go\"\nlength = 0\n\n{OPACITY}");
     pastes(&opacity(), "# The end.\n", &format!("# The end.\n{headed}"));
     let inline =
-        format!("animation = [{{ name = 'G_o' }}, {{ name = \"Go\", length = 0, track = [{}] }}]\n", opacity());
-    pastes(&opacity(), "animation = [{ name = 'G_o' }]\n", &inline);
+        format!("animation = [{{ name = 'Stay' }}, {{ name = \"Go\", length = 0, track = [{}] }}]\n", opacity());
+    pastes(&opacity(), "animation = [{ name = 'Stay' }]\n", &inline);
 }
 
 #[test]

@@ -126,8 +126,8 @@ fn a_clash_is_refused() {
 #[test]
 fn an_animation_is_not_renamed_into_replacing_another() {
     let project = named(&FAMILY, "Title", SAVED[0]);
-    project.refuses(&["rename", TO, "Go", "more"], 2, "one would replace the other");
-    project.refuses(&["rename", "sub/heir.wbp.toml", "More", "Go"], 2, "one would replace the other");
+    project.refuses(&["rename", TO, "Go", "more"], 1, "one would replace the other");
+    project.refuses(&["rename", "sub/heir.wbp.toml", "More", "Go"], 1, "one would replace the other");
 }
 
 #[test]

@@ -28,6 +28,23 @@ fn the_paths_of_a_diff_start_from_one_folder() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_backslash_in_a_name_stays_in_the_diff() {
+    let run = Project::of(&[("a\\b.wbp.toml", HEAD)]).ok(&["rename", "a\\b.wbp.toml", "A", "C", "--dry-run"]);
+    assert!(run.out.starts_with("--- a/a\\b.wbp.toml\n"), "{run:?}");
+}
+
+#[test]
+fn other_toml_is_no_blueprint_to_any_command() {
+    let project = Project::of(&[("skin.toml", &going("")), (FROM, &going(""))]);
+    for arguments in
+        [&["rename", "skin.toml", "A", "C"][..], &["copy", FROM, "Go", "skin.toml"], &["inspect", "skin.toml"]]
+    {
+        project.refuses(arguments, 2, "is not a `.wbp.toml`");
+    }
+}
+
+#[test]
 fn an_old_error_does_not_stop_an_edit() {
     let broken = |name| going(&track("Gone", "opacity", "", "1")).replace("'A'", name);
     let project = Project::of(&[(TO, &broken("'A'"))]);

@@ -6,9 +6,19 @@ use std::sync::Arc;
 use wbp_model::name::Index;
 use wbp_model::{Fingerprint, Style};
 
-use super::Links;
 use crate::blueprint::{Animation, Blueprint, Gaps};
 use crate::{Node, Unit};
+
+/// The units that a blueprint's references lead to.
+#[derive(Debug, Default)]
+pub struct Links {
+    /// The one that it extends.
+    pub parent: Option<Arc<Unit>>,
+    /// For each of its widgets, the one that it nests.
+    pub nested: Vec<Option<Arc<Unit>>>,
+    /// A hash of the blueprint's own file.
+    pub content_hash: u64,
+}
 
 pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Links) -> Unit {
     let mut hasher = DefaultHasher::new();

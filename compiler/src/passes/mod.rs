@@ -24,27 +24,15 @@ mod name_getters;
 mod name_the_heir;
 mod soften_conditional;
 
-use std::sync::Arc;
-
 pub use check_field_types::word_misfit;
 pub use drop_allowed::is_allowed;
 pub use generate_variables::generate_variables;
+pub use inherit::Links;
 pub use name_getters::{Getter, identifier};
 
 use crate::blueprint::Blueprint;
 use crate::native::{Language, NativeClass};
 use crate::{Diagnostic, Report, Unit};
-
-/// The units that a blueprint's references lead to.
-#[derive(Debug, Default)]
-pub struct Links {
-    /// The one that it extends.
-    pub parent: Option<Arc<Unit>>,
-    /// For each of its widgets, the one that it nests.
-    pub nested: Vec<Option<Arc<Unit>>>,
-    /// A hash of the blueprint's own file.
-    pub content_hash: u64,
-}
 
 /// Runs the passes that need the blueprint alone.
 pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {

@@ -30,11 +30,11 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format that a file's extension names, in any letter case.
+    /// The format that the end of a file's name stands for, in any letter case.
     pub fn of(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        let formats = [("toml", Self::Toml), ("uasset", Self::Asset)];
-        formats.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, format)| format)
+        let name = path.file_name()?.as_encoded_bytes().to_ascii_lowercase();
+        let formats = [(".wbp.toml", Self::Toml), (".uasset", Self::Asset)];
+        formats.into_iter().find(|(suffix, _)| name.ends_with(suffix.as_bytes())).map(|(_, format)| format)
     }
 
     pub(crate) fn size_limit(self) -> u64 {

@@ -48,7 +48,7 @@ fn the_readme_shows_the_error_that_rustc_prints() {
 
 #[test]
 fn every_code_has_a_section_that_reads_in_a_terminal() {
-    let page = read("docs/diagnostics.md");
+    let page = read("cli/diagnostics.md");
     for code in Code::ALL {
         let section = page.split("\n## ").find_map(|section| section.strip_prefix(&format!("`{code}`\n\n")));
         let section = section.unwrap_or_else(|| panic!("{code} has no section"));
@@ -90,7 +90,7 @@ fn the_limits_are_stated() {
         format!(" {} levels", limits::TREE_DEPTH),
         format!(" {} widgets", limits::WIDGETS),
     ];
-    for name in ["docs/format.md", "docs/diagnostics.md"] {
+    for name in ["docs/format.md", "cli/diagnostics.md"] {
         let page = read(name).replace(',', "").replace('\n', " ");
         limits.iter().for_each(|limit| assert!(page.contains(limit), "{name} lacks{limit}"));
     }

@@ -13,12 +13,12 @@ pub fn gather(scope: &Scope, includes: &[PathBuf]) -> Result<Survey, Failure> {
     roots.sort();
     roots.dedup_by(|inner, outer| inner.starts_with(outer));
     roots.iter().for_each(|root| listing.add(root));
-    // What is asked for by name is checked whatever it is called, and wherever it lies.
+    // What is asked for by name is checked wherever it lies.
     for path in &scope.paths {
         let mut listed = listing.files.iter().map(|(_, listed)| listed);
         if path.is_file() {
             if !listed.any(|listed| listed.as_os_str() == path.as_os_str()) {
-                listing.files.push((Role::of_file(path).unwrap_or(Role::Toml), path.clone()));
+                listing.files.extend(Role::of_file(path).map(|role| (role, path.clone())));
             }
         } else if !roots.contains(path) && !listed.any(|listed| listed.starts_with(path)) {
             listing.add(path);
@@ -44,7 +44,6 @@ fn context(path: &Path) -> Result<PathBuf, Failure> {
     let is_unreal = match Role::of_file(path) {
         _ if path.is_dir() => true,
         Some(role) => !matches!(role, Role::Toml | Role::Rust),
-        None if paths::ends_in(path, ".toml") && !paths::is_named(path, "Cargo.toml") => false,
         None => return Err(Failure::CannotCheck(paths::shown(path).to_owned())),
     };
     Ok(is_unreal.then(|| unreal::enclosing(path)).flatten().unwrap_or(path).to_owned())

@@ -9,18 +9,19 @@ use std::path::{Path, PathBuf};
 use wbp_compiler::Severity;
 use wbp_model::code::Code;
 
-use super::{Verdict, explain};
+use super::explain;
 use crate::baseline::Baseline;
-use crate::failure::Failure;
-use crate::output::{Pipe, github, human, json, sarif};
+use crate::failure::{Failure, Verdict};
+use crate::output::{github, human, json, remark, sarif, words};
 use crate::survey::{Scope, Survey};
 use crate::{fix, paths};
 
 #[derive(clap::Args)]
 pub struct Check {
     /// Folders, blueprints, C++ headers or Rust files
-    #[arg(default_value = ".")]
+    #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
+    /// How to print the report
     #[arg(long, value_enum, default_value = "human")]
     format: Format,
     /// Also show notes
@@ -29,22 +30,22 @@ pub struct Check {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-    /// Report nothing that has this code
+    /// Silence the warnings and notes that have this code; errors stay
     #[arg(long, value_name = "CODE", value_parser = explain::code, value_delimiter = ',')]
     allow: Vec<Code>,
     /// Check no file that matches, in the manner of .gitignore
     #[arg(long, value_name = "GLOB")]
     exclude: Vec<String>,
-    /// Also look here for classes and blueprints, without checking them
+    /// Also look here for C++ classes and Unreal blueprints, without checking them
     #[arg(long, value_name = "DIR")]
     include: Vec<PathBuf>,
     /// Report only the faults that this file does not list
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Write today's errors and warnings to the baseline
+    /// First write today's errors and warnings to the baseline, a `.json` file
     #[arg(long, requires = "baseline")]
     update_baseline: bool,
-    /// Make the edits that are certain, then report what is left
+    /// Add a missing `transient` to structs and headers, then report what is left
     #[arg(long)]
     fix: bool,
 }
@@ -63,6 +64,9 @@ enum Format {
 
 impl Check {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        if let Some(baseline) = self.baseline.as_ref().filter(|_| self.update_baseline) {
+            paths::require_suffix(baseline, ".json")?;
+        }
         // A project file or a manifest stands for its folder.
         let is_descriptor = |path: &PathBuf| {
             [".uproject", ".uplugin"].iter().any(|end| paths::ends_in(path, end)) || paths::is_named(path, "Cargo.toml")
@@ -97,19 +101,22 @@ impl Check {
             survey.findings.sort_by(|a, b| a.blueprint.cmp(&b.blueprint));
         }
         if notes > 0 {
-            asides.insert(0, human::count(notes, "note") + if self.verbose { "" } else { " (see --verbose)" });
+            asides.insert(0, words::count(notes, "note") + if self.verbose { "" } else { " (see --verbose)" });
         }
         self.print(&survey, &asides, out)?;
+        if survey.findings.iter().any(|finding| self.allow.contains(&finding.diagnostic.code)) {
+            remark("note: `--allow` silences no error; `--baseline` sets known errors aside")?;
+        }
 
         let last_failure = failures.pop();
-        failures.iter().try_for_each(|failure| writeln!(Pipe(io::stderr()), "error: {failure}"))?;
+        failures.iter().try_for_each(|failure| remark(&format!("error: {failure}")))?;
         let fails = survey.count(Severity::Error) > 0 || (self.deny_warnings && survey.count(Severity::Warning) > 0);
         last_failure.map_or(Ok(if fails { Verdict::ErrorsFound } else { Verdict::Fine }), Err)
     }
 
     fn survey(&self, scope: &Scope) -> Result<Survey, Failure> {
         let mut survey = gather::gather(scope, &self.include)?;
-        survey.findings.retain(|finding| !self.allow.contains(&finding.diagnostic.code));
+        survey.findings.retain(|finding| !wbp_compiler::is_allowed(&finding.diagnostic, &self.allow));
         survey.findings.iter_mut().for_each(|finding| advice::advise(&mut finding.diagnostic));
         if survey.blueprints == 0 && survey.count(Severity::Error) == 0 {
             return Err(Failure::NothingToCheck);
@@ -132,11 +139,11 @@ impl Check {
             Format::Human => human::findings(out, &survey.findings)?,
         }
         let counts = [(Severity::Error, "error"), (Severity::Warning, "warning")];
-        let counts = counts.map(|(severity, noun)| human::count(survey.count(severity), noun));
+        let counts = counts.map(|(severity, noun)| words::count(survey.count(severity), noun));
         writeln!(
             out,
             "checked {}: {}",
-            human::count(survey.blueprints, "blueprint"),
+            words::count(survey.blueprints, "blueprint"),
             [&counts, asides].concat().join(", ")
         )
     }

@@ -1,6 +1,7 @@
 //! Renames recorded in a project's `.ini` files.
 
 use wbp_model::name;
+use wbp_unreal::NATIVE_PREFIX;
 use wbp_unreal::asset::ObjectPath;
 use wbp_unreal::config::{self, Redirect};
 
@@ -81,5 +82,5 @@ fn split(path: &str) -> (Option<&str>, &str) {
 
 /// A bare name is that of a C++ module.
 fn package(name: &str) -> String {
-    if name.starts_with('/') { name.to_owned() } else { [ObjectPath::SCRIPT, name].concat() }
+    if name.starts_with('/') { name.to_owned() } else { format!("{NATIVE_PREFIX}{name}") }
 }

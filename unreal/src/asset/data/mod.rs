@@ -91,9 +91,6 @@ pub struct ObjectPath {
 }
 
 impl ObjectPath {
-    /// What comes before a C++ module's name in that of its package.
-    pub const SCRIPT: &str = "/Script/";
-
     /// The object `name` in `package`.
     pub fn new(package: &str, name: &str) -> Self {
         Self { package: package.to_owned(), name: name.to_owned() }
@@ -101,7 +98,7 @@ impl ObjectPath {
 
     /// The C++ module that declares it, unless it is in an asset.
     pub fn module(&self) -> Option<&str> {
-        self.package.strip_prefix(Self::SCRIPT)
+        self.package.strip_prefix(crate::NATIVE_PREFIX)
     }
 }
 

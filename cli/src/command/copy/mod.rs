@@ -1,44 +1,48 @@
 //! `wbp copy`.
 
+mod choice;
+
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use wbp_compiler::blueprint::Animation;
+use wbp_compiler::blueprint::{Animation, Track};
 use wbp_compiler::{Diagnostic, Loader, Span, Unit, limits};
 use wbp_model::Time;
 use wbp_model::code::Code;
 use wbp_model::name::{Quoted, Rule};
 
-use super::{Verdict, find_animation, load, seconds};
-use crate::edit::clip::{Choice, Clip};
-use crate::edit::{self, Draft, Surroundings, Workspace, paste, remark};
-use crate::failure::Failure;
-use crate::output::{Pipe, human};
+use super::editing;
+use super::input::{find_animation, load, seconds};
+use crate::edit::clip::Clip;
+use crate::edit::{Draft, Surroundings, Workspace, paste};
+use crate::failure::{Failure, Verdict};
+use crate::output::{human, remark};
 use crate::spelling;
+use choice::Choice;
 
 #[derive(clap::Args)]
 pub struct Copy {
     /// A `.wbp.toml` or `.uasset` file, or `-` for a clip on standard input
     from: PathBuf,
     /// The animation to copy from
-    #[arg(value_name = "ANIM")]
+    #[arg(value_name = "FROM_ANIMATION")]
     source: String,
     /// A `.wbp.toml` file, or `-` to print a clip
     to: PathBuf,
     /// The animation to copy into, which is created if it is missing [default: the same name]
-    #[arg(value_name = "ANIM", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(value_name = "TO_ANIMATION", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     target: Option<String>,
     #[command(flatten)]
     choice: Choice,
     /// Move the keys by this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "0")]
     offset: Time,
-    /// Stretch the keys to end with the target
+    /// Stretch the keys to end where the target animation does
     #[arg(long)]
     fit: bool,
     #[command(flatten)]
-    options: edit::Options,
+    options: editing::Options,
 }
 
 impl Copy {
@@ -51,17 +55,13 @@ impl Copy {
         };
         let errors = errors_in(&unit, found.as_ref().ok().map(|found| &***found));
         if !errors.is_empty() {
-            human::diagnostics(&mut Pipe(io::stderr()), &errors)?;
+            human::faults(&errors)?;
             return Ok(Verdict::ErrorsFound);
         }
         let source = found?;
-        for lost in unit
-            .diagnostics
-            .iter()
-            .filter(|each| each.code == Code::NotImported && each.name.as_ref() == Some(&source.name))
-        {
-            remark(&format!("left out: {}", lost.message))?;
-        }
+        let is_lost = |each: &&Diagnostic| each.code == Code::NotImported && each.name.as_ref() == Some(&source.name);
+        let lost: Vec<_> = unit.diagnostics.iter().filter(is_lost).map(|each| each.message.clone()).collect();
+        leave_out(&lost, &source.tracks)?;
         let mut clip = self.choice.take(source)?;
         let name = self.target.as_deref().unwrap_or(&source.name);
         if self.to != Path::new("-") {
@@ -73,7 +73,7 @@ impl Copy {
             return Err(Failure::Refused("`--fit` needs a target; give it when pasting the clip".to_owned()));
         }
         clip.retime(1.0, self.offset)?;
-        write!(out, "format = 1\n\n{}", clip.table(name).headed())?;
+        write!(out, "{}\n{}", spelling::format_line(), clip.table(name).headed())?;
         Ok(Verdict::Fine)
     }
 
@@ -85,9 +85,10 @@ impl Copy {
         workspace: &Workspace,
     ) -> Result<Draft, Failure> {
         let left_out = clip.keep_what_fits(&workspace.unit);
-        left_out.iter().try_for_each(|what| remark(&format!("left out: {what}")))?;
+        leave_out(&left_out, &clip.tracks)?;
         let mut draft = Draft::default();
         let Some(target) = find(&workspace.unit, name) else {
+            refuse_lookalike(&workspace.unit, name)?;
             clip.retime(1.0, self.offset)?;
             return paste::create(&mut draft, &self.to, clip.table(name)).map(|()| draft);
         };
@@ -145,7 +146,22 @@ fn errors_in(unit: &Unit, animation: Option<&Animation>) -> Vec<Diagnostic> {
     errors.filter(|each| is_inside(&each.primary.span)).cloned().collect()
 }
 
-/// A name that differs only in its separators is a new one.
+/// Names each thing that is left out, and refuses if that leaves no track.
+fn leave_out(left_out: &[String], kept: &[Track]) -> Result<(), Failure> {
+    left_out.iter().try_for_each(|what| remark(&format!("left out: {what}")))?;
+    match kept.is_empty() && !left_out.is_empty() {
+        true => Err(Failure::Conflict("every track was left out".to_owned())),
+        false => Ok(()),
+    }
+}
+
+/// Elsewhere `fade_in` names `FadeIn`. A target that matches only so is neither overwritten nor given a twin.
+fn refuse_lookalike(unit: &Unit, name: &str) -> Result<(), Failure> {
+    let Some(&position) = unit.animation_names().find(name, Rule::Field).first() else { return Ok(()) };
+    let (name, meant) = (Quoted(name), Quoted(&unit.animations[position].name));
+    Err(Failure::Refused(format!("the target has no animation named {name}; did you mean {meant}?")))
+}
+
 fn find(unit: &Unit, name: &str) -> Option<Arc<Animation>> {
     unit.animation_names().find(name, Rule::Exact).first().map(|position| Arc::clone(&unit.animations[*position]))
 }

@@ -1,0 +1,137 @@
+//! The manual's commands do what it says.
+//!
+//! Each `sh` block runs line by line in a new project. A line must succeed unless its comment gives a `status`, and a
+//! `text` or `json` block right after it is what its last line prints.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+use wbp_tests::asset::{self, animation, ramp, track};
+use wbp_unreal::asset::Interp;
+
+use crate::project::*;
+use crate::run::Run;
+
+/// Stands in for git: something is staged, and a configured command is tried on an asset at once.
+const GIT: &str = "git() { [ $1 = config ] && $3 MyGame/Content/UI/WBP_MainMenu.uasset; }";
+
+#[test]
+fn the_page_on_the_command() {
+    follow("command", |_| crate_with("fade_inn"));
+}
+
+#[test]
+fn the_page_on_editing() {
+    follow("editing", |_| crate_with("fade_in"));
+}
+
+#[test]
+fn the_page_on_unreal() {
+    let is_broken = |heading: &str| ["# Unreal projects", "Adopting it with old faults"].contains(&heading);
+    follow("unreal", |heading| game_with(if is_broken(heading) { "FadeInn" } else { "FadeIn" }));
+}
+
+#[test]
+fn every_subcommand_and_flag_is_described() {
+    let (project, manual) = (Project::bare(), ["command", "editing", "link"].map(page).concat());
+    let help = project.wbp(&["--help"]).out;
+    let listed =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
+    let subcommands: Vec<_> = listed.filter(|name| *name != "help").collect();
+    assert!(subcommands.contains(&"completions"), "{help}");
+    for subcommand in subcommands {
+        assert!(manual.contains(&format!("`{subcommand}`")), "{subcommand}");
+        let help = project.wbp(&[subcommand, "-h"]).out;
+        for flag in help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help") {
+            assert!(manual.contains(flag), "{subcommand} {flag}");
+        }
+    }
+}
+
+/// Runs the page's commands in the project that suits each heading.
+fn follow(name: &str, project_for: impl Fn(&str) -> Project) {
+    let mut ran = 0;
+    for section in page(name).split("\n## ") {
+        let heading = section.lines().next().unwrap_or_default();
+        let parts: Vec<_> = section.split("\n```").collect();
+        let mut printed = None::<String>;
+        for (before, block) in parts.iter().step_by(2).zip(parts.iter().skip(1).step_by(2)) {
+            let (language, body) = block.split_once('\n').expect("a block has lines");
+            match (language, printed.take().filter(|_| before.trim().is_empty())) {
+                ("sh" | "yaml", _) => {
+                    let project = project_for(heading);
+                    for line in commands(language, body) {
+                        printed = Some(run(&project, line));
+                        ran += usize::from(line.contains("wbp "));
+                    }
+                }
+                ("json", printed) => assert_eq!(json(&printed.expect("a command before the JSON")), json(body)),
+                ("text", Some(printed)) => assert_eq!(undrawn(&printed), undrawn(body), "{printed}"),
+                _ => {}
+            }
+        }
+    }
+    assert!(ran >= 8, "only {ran} commands were found");
+}
+
+/// All but those that install wbp.
+fn commands<'a>(language: &str, body: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = body.lines().filter_map(move |line| match language {
+        "yaml" => Some(line.split_once("- run: ")?.1),
+        _ => Some(line),
+    });
+    lines.filter(|line| !line.starts_with("cargo install "))
+}
+
+/// Asserts the line's exit status, and returns what it printed.
+fn run(project: &Project, line: &str) -> String {
+    let programs = Path::new(env!("CARGO_BIN_EXE_wbp")).parent().expect("a folder");
+    let mut shell = Command::new("/bin/sh");
+    shell.arg("-c").arg(format!("{GIT}\n{line}")).current_dir(project.path("")).env("PATH", programs);
+    shell.env("HOME", project.path("home")).env("UE_ROOT", project.path(".engine"));
+    let run = Run::of(shell);
+    let status = line.split_once("# status ").map_or("0", |(_, rest)| &rest[..1]);
+    assert_eq!(run.status.to_string(), status, "{line}\n{run:?}");
+    run.out
+}
+
+fn page(name: &str) -> String {
+    let path = format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR"));
+    fs::read_to_string(path).expect("the page").replace("\r\n", "\n")
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).expect(text)
+}
+
+/// Without the frames of snippets, which a pipe gets in ASCII and the manual shows as a terminal does.
+fn undrawn(text: &str) -> String {
+    text.trim_end().replace(|c| "╭╰─│·,`-^|:".contains(c), "")
+}
+
+/// A package with the blueprint and struct that `wbp new` gives, whose animation field is `field`.
+fn crate_with(field: &str) -> Project {
+    let damage = animation("Damage", vec![track("RenderOpacity", "FloatCurve", ramp(Interp::Linear))]);
+    let pause = "widget = [{ name = 'Dialog', kind = 'Border' }]\nanimation = [{ name = 'Open', length = 1 }]";
+    let project = Project::bare().file(".git/HEAD", "").file("Cargo.toml", "[package]\nname = 'game'\n");
+    let code = project.wbp(&["new", "ui/menu.wbp.toml"]).out.replace("fade_in", field);
+    project
+        .file("src/menu.rs", code)
+        .file("ui/pause.wbp.toml", format!("format = 1\n{pause}"))
+        .file("ui/hud.wbp.toml", "format = 1\nwidget = [{ name = 'Logo', kind = 'Image' }]")
+        .file("Content/UI/WBP_Hud.uasset", asset::bytes(asset::hud(vec![damage])))
+        .file("home/.local/share/bash-completion/completions/other", "")
+}
+
+/// A game whose class binds `FadeIn`, and whose blueprint has `animation`.
+fn game_with(animation: &str) -> Project {
+    let member = "UPROPERTY(Transient, meta = (BindWidgetAnim))\n    UWidgetAnimation* FadeIn;";
+    Project::bare()
+        .file("MyGame/MyGame.uproject", "{}")
+        .file("MyGame/Source/MyGame/MainMenu.h", "\n".repeat(8) + &class("UMainMenu", "UUserWidget", member))
+        .asset("MyGame/Content/UI/WBP_MainMenu.uasset", "/Script/MyGame.MainMenu", &[animation])
+        .asset("MyGame/Content/UI/WBP_Hud.uasset", USER_WIDGET, &[])
+        .file(".engine/Engine/Plugins/Marketplace/Kit/Kit.uplugin", "{}")
+}
