@@ -23,8 +23,12 @@ pub fn between(folder: &Path, path: &Path) -> String {
         let path = Path::new(".").join(path);
         dunce::canonicalize(&path).or_else(|_| std::path::absolute(&path)).unwrap_or(path)
     };
-    let way = pathdiff::diff_paths(absolute(path), absolute(folder)).unwrap_or_else(|| path.to_owned());
-    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    slashed(&pathdiff::diff_paths(absolute(path), absolute(folder)).unwrap_or_else(|| path.to_owned()))
+}
+
+/// `path` with `/` for the system's separator. Where that is not `\`, a name may hold one.
+pub fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// The folder of the Cargo package that holds `file`.
@@ -41,6 +45,11 @@ pub fn is_named(path: &Path, name: &str) -> bool {
 pub fn holds(folder: &Path, suffixes: &[&str]) -> bool {
     let mut names = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
     names.any(|name| suffixes.iter().any(|suffix| ends_in(name.as_ref(), suffix)))
+}
+
+/// Refuses a file to be written whose name does not end in `suffix`, so that a slip replaces no file of another kind.
+pub fn require_suffix(path: &Path, suffix: &'static str) -> Result<(), Failure> {
+    ends_in(path, suffix).then_some(()).ok_or_else(|| Failure::Misnamed { path: path.to_owned(), suffix })
 }
 
 /// Whether the name of `path` ends in `suffix`, in any letter case.

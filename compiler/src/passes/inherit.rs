@@ -6,9 +6,19 @@ use std::sync::Arc;
 use wbp_model::name::Index;
 use wbp_model::{Fingerprint, Style};
 
-use super::Links;
-use crate::blueprint::{Animation, Blueprint, Gaps, Origin};
+use crate::blueprint::{Animation, Blueprint, Gaps};
 use crate::{Node, Unit};
+
+/// The units that a blueprint's references lead to.
+#[derive(Debug, Default)]
+pub struct Links {
+    /// The one that it extends.
+    pub parent: Option<Arc<Unit>>,
+    /// For each of its widgets, the one that it nests.
+    pub nested: Vec<Option<Arc<Unit>>>,
+    /// A hash of the blueprint's own file.
+    pub content_hash: u64,
+}
 
 pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Links) -> Unit {
     let mut hasher = DefaultHasher::new();
@@ -19,7 +29,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
 
     let own_root = blueprint.widgets.iter().any(|widget| widget.parent.is_none() && widget.fills.is_none());
     let mut widgets = match &parent {
-        Some(parent) if blueprint.origin == Origin::Authored || !own_root => parent.widgets.clone(),
+        Some(parent) if !(blueprint.replaces_tree && own_root) => parent.widgets.clone(),
         _ => Vec::new(),
     };
     let inherited_widgets = widgets.len();

@@ -95,6 +95,11 @@ impl ObjectPath {
     pub fn new(package: &str, name: &str) -> Self {
         Self { package: package.to_owned(), name: name.to_owned() }
     }
+
+    /// The C++ module that declares it, unless it is in an asset.
+    pub fn module(&self) -> Option<&str> {
+        self.package.strip_prefix(crate::NATIVE_PREFIX)
+    }
 }
 
 impl fmt::Display for ObjectPath {
