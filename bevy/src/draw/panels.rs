@@ -9,12 +9,12 @@ use super::layout::Layout;
 #[derive(Component, PartialEq)]
 pub struct Switcher(pub usize);
 
-type Switched = Or<(Changed<Switcher>, Changed<Children>)>;
+type Switched = (With<Switcher>, Or<(Changed<Switcher>, Changed<Children>)>);
 type Moved = (Changed<ChildOf>, With<Layout>, Without<crate::UiNode>);
 
 /// Hides all but the active child of each switcher, and shows again what has left one.
 pub fn switch(
-    (switched, moved): (Query<&Children, (With<Switcher>, Switched)>, Query<Entity, Moved>),
+    (switched, moved): (Query<&Children, Switched>, Query<Entity, Moved>),
     (mut orphaned, mut unswitched): (RemovedComponents<ChildOf>, RemovedComponents<Switcher>),
     panels: Query<(Option<&Switcher>, &Children)>,
     mut nodes: Query<(&mut Layout, &mut Node, Option<&ChildOf>)>,

@@ -34,6 +34,24 @@ fn the_page_on_unreal() {
 }
 
 #[test]
+fn the_readmes_run_command() {
+    let readme = page("../README");
+    let arguments = readme.lines().find_map(|line| line.strip_prefix("cargo run -p wbp-cli -- ")).unwrap();
+    let project = Project::bare().file("examples/toast.wbp.toml", include_str!("../../../examples/toast.wbp.toml"));
+    assert!(run(&project, &format!("wbp {arguments}")).contains("Show"));
+}
+
+/// They would serve for ever, so each is given a folder that is absent, which is found out after all else is accepted.
+#[test]
+fn the_commands_on_the_page_on_the_link() {
+    let page = page("link");
+    let block = page.split("```sh\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    for line in block.lines().map(|line| line.split(" #").next().unwrap()) {
+        assert!(run(&Project::bare(), &format!("{line} 2>&1 # status 2")).starts_with("error: cannot watch `assets`"));
+    }
+}
+
+#[test]
 fn every_subcommand_and_flag_is_described() {
     let (project, manual) = (Project::bare(), ["command", "editing", "link"].map(page).concat());
     let help = project.wbp(&["--help"]).out;

@@ -96,6 +96,28 @@ fn the_limits_are_stated() {
     }
 }
 
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
+    };
+    for (name, text) in pages() {
+        let targets = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for target in targets.filter(|target| !target.contains("://")) {
+            let (file, heading) = target.split_once('#').unwrap_or((target, ""));
+            let file = if file.is_empty() { path(&name) } else { path(&name).with_file_name(file) };
+            assert!(file.exists(), "{name}: {target}");
+            let has_heading = || {
+                let page = fs::read_to_string(&file).expect("a page");
+                page.lines()
+                    .filter_map(|line| line.strip_prefix('#')?.split_once(' '))
+                    .any(|(_, each)| anchor(each) == heading)
+            };
+            assert!(heading.is_empty() || has_heading(), "{name}: {target}");
+        }
+    }
+}
+
 fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name)
 }
@@ -104,11 +126,11 @@ fn read(name: &str) -> String {
     fs::read_to_string(path(name)).expect(name).replace("\r\n", "\n")
 }
 
-/// The name and text of the README and of each page.
+/// The name and text of each page.
 fn pages() -> Vec<(String, String)> {
     let entries = fs::read_dir(path("docs")).expect("the manual's folder").flatten();
     let names = entries.map(|entry| format!("docs/{}", entry.file_name().display()));
-    let names = names.filter(|name| name.ends_with(".md")).chain(["README.md".to_owned()]);
+    let names = names.filter(|name| name.ends_with(".md")).chain(["README.md", "CONTRIBUTING.md"].map(str::to_owned));
     names.map(|name| (name.clone(), read(&name))).collect()
 }
 
