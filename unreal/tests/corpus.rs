@@ -32,7 +32,6 @@ fn trees_match() {
                 "is_variable": widget.properties.get("bIsVariable").and_then(Value::as_bool),
             });
             assert_fields(&found, expected);
-            assert_eq!(widget.reachable, index < inside.len());
         }
         reachable += inside.len();
         unreachable += outside.len();

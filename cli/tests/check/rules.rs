@@ -72,6 +72,6 @@ fn the_wrong_specifier_for_an_animation_is_one_error() {
 fn a_widget_that_no_slot_leads_to_still_binds() {
     let mut blueprint = blueprint(MENU, &["Root: Overlay", "Title: TextBlock"]);
     let title = &mut blueprint.widgets[1];
-    (title.parent, title.slot_class, title.reachable) = (None, None, false);
+    (title.parent, title.slot_class) = (None, None);
     Project::menu(TITLE, &[]).file(ASSET, wbp_tests::asset::bytes(blueprint)).check(&[]).finds(&[]);
 }

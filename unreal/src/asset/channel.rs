@@ -1,13 +1,11 @@
 //! Finds the channels of a section by their types, so that any class of section can be read.
 
-use super::error::Result;
+use super::error::{Result, UNEVEN};
 use super::event::{self, Endpoints};
 use super::field::Field;
 use super::name::Name;
 use super::tag::{Tag, Tags};
 use super::{Channel, ChannelData, curve};
-
-pub const UNEVEN: &str = "a channel has unequal numbers of times and values";
 
 pub fn read_all(mut section: Tags, endpoints: &mut Endpoints) -> Result<Vec<Channel>> {
     let mut channels = Vec::new();

@@ -1,7 +1,6 @@
 //! Checked reads of little-endian primitives.
 
 use super::error::{Error, Result};
-use super::name::RawStr;
 
 /// A position in a file, within a region whose end the file declared.
 ///
@@ -109,5 +108,36 @@ impl<'a> Cursor<'a> {
         let wide = units < 0;
         let len = (units.unsigned_abs() as usize).saturating_mul(if wide { 2 } else { 1 });
         Ok(RawStr::new(self.take(len)?, wide))
+    }
+}
+
+/// A string in Latin-1 or UTF-16, without its terminator.
+#[derive(Clone, Copy, Default)]
+pub struct RawStr<'a> {
+    pub bytes: &'a [u8],
+    wide: bool,
+}
+
+impl<'a> RawStr<'a> {
+    #[inline]
+    pub fn new(bytes: &'a [u8], wide: bool) -> Self {
+        let bytes = match bytes {
+            [text @ .., 0, 0] if wide => text,
+            [text @ .., 0] if !wide => text,
+            text => text,
+        };
+        Self { bytes, wide }
+    }
+
+    pub fn units(self) -> usize {
+        self.bytes.len() >> usize::from(self.wide)
+    }
+
+    pub fn decode(self) -> String {
+        if self.wide {
+            let units = self.bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
+            return char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
+        }
+        self.bytes.iter().copied().map(char::from).collect()
     }
 }

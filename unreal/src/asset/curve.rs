@@ -1,10 +1,9 @@
 //! Float and double curves, in each of the four layouts that they have had.
 
-use super::channel::UNEVEN;
 use super::cursor::Cursor;
-use super::error::Result;
-use super::field::{Elements, Field};
-use super::tag::{Tag, Tags};
+use super::error::{Result, UNEVEN};
+use super::field::Field;
+use super::tag::{Elements, Tag, Tags};
 use super::{Curve, Extrapolation, Interp, Key, WeightMode};
 
 /// Reads a channel whose times are ticks.

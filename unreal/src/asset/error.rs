@@ -4,6 +4,8 @@ use std::fmt;
 
 pub(super) type Result<T> = std::result::Result<T, Error>;
 
+pub(super) const UNEVEN: &str = "a channel has unequal numbers of times and values";
+
 /// Why a file could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {

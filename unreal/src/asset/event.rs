@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::channel::UNEVEN;
-use super::error::Result;
+use super::error::{Result, UNEVEN};
 use super::field::Field;
 use super::package::Package;
 use super::tag::{Tag, Tags};

@@ -5,18 +5,8 @@ use super::cursor::Cursor;
 use super::error::Result;
 use super::name::Name;
 use super::table::Ref;
-use super::tag::{Tag, Tags};
+use super::tag::{Elements, Tag, Tags};
 use super::value;
-
-/// The elements of an array, not yet decoded.
-pub struct Elements<'a> {
-    /// No more than the bytes that they take.
-    pub count: usize,
-    pub kind: Name<'a>,
-    /// The name of the struct, if they are structs.
-    pub struct_name: Name<'a>,
-    pub cursor: Cursor<'a>,
-}
 
 impl<'a> Tag<'a> {
     pub fn reference(mut self) -> Result<Ref> {

@@ -1,6 +1,6 @@
-//! Strings and names, borrowed from the file and decoded only on demand.
+//! Names, borrowed from the file and decoded only on demand.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, RawStr};
 use super::error::Result;
 use super::summary::Summary;
 
@@ -51,37 +51,6 @@ impl<'a> Name<'a> {
     /// The text, unless this is the engine's null name.
     pub fn non_null(self) -> Option<String> {
         (!self.is("None")).then(|| self.decode())
-    }
-}
-
-/// A string in Latin-1 or UTF-16, without its terminator.
-#[derive(Clone, Copy, Default)]
-pub struct RawStr<'a> {
-    bytes: &'a [u8],
-    wide: bool,
-}
-
-impl<'a> RawStr<'a> {
-    #[inline]
-    pub fn new(bytes: &'a [u8], wide: bool) -> Self {
-        let bytes = match bytes {
-            [text @ .., 0, 0] if wide => text,
-            [text @ .., 0] if !wide => text,
-            text => text,
-        };
-        Self { bytes, wide }
-    }
-
-    pub fn units(self) -> usize {
-        self.bytes.len() >> usize::from(self.wide)
-    }
-
-    pub fn decode(self) -> String {
-        if self.wide {
-            let units = self.bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
-            return char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
-        }
-        self.bytes.iter().copied().map(char::from).collect()
     }
 }
 

@@ -3,9 +3,9 @@
 use std::cell::{Cell, OnceCell};
 
 use super::ObjectPath;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, RawStr};
 use super::error::{Error, Result};
-use super::name::{Name, RawStr};
+use super::name::Name;
 use super::summary::{Summary, Table, Version};
 use super::table::{self, Export, Import, Ref};
 

@@ -1,8 +1,7 @@
 //! The start of a file: its versions, and where its tables are.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, RawStr};
 use super::error::{Error, Result};
-use super::name::RawStr;
 
 pub const SIGNATURE: [u8; 4] = 0x9E2A_83C1_u32.to_le_bytes();
 pub const SEQUENCER_GUID: [u32; 4] = [0x7B5A_E74C, 0xD270_4C10, 0xA958_5798, 0x0B21_2A5A];

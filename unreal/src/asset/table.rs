@@ -1,8 +1,8 @@
 //! The rows of the import and export tables.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, RawStr};
 use super::error::Result;
-use super::name::{Name, RawStr};
+use super::name::Name;
 use super::summary::{Summary, Version};
 
 /// An object that the file holds.

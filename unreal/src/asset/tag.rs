@@ -5,6 +5,16 @@ use super::error::Result;
 use super::name::Name;
 use super::package::Package;
 
+/// The elements of an array, not yet decoded.
+pub struct Elements<'a> {
+    /// No more than the bytes that they take.
+    pub count: usize,
+    pub kind: Name<'a>,
+    /// The name of the struct, if they are structs.
+    pub struct_name: Name<'a>,
+    pub cursor: Cursor<'a>,
+}
+
 /// A list of tags, read as it is iterated. A copy starts from the same place.
 #[derive(Clone, Copy)]
 pub struct Tags<'a> {

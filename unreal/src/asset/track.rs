@@ -5,9 +5,9 @@ use std::ops::Bound;
 
 use super::error::Result;
 use super::event::Endpoints;
-use super::field::{Elements, Field};
+use super::field::Field;
 use super::package::Package;
-use super::tag::{Tag, Tags};
+use super::tag::{Elements, Tag, Tags};
 use super::{Range, Section, Target, Track, channel, range};
 
 pub fn read(package: &Package, export: usize, target: Target, endpoints: &mut Endpoints) -> Result<Track> {

@@ -27,11 +27,11 @@ pub fn read<'a>(package: &'a Package<'a>, tree: usize, depth: Depth) -> Result<V
     walk.open(owned().chain(tops.iter().map(|top| top.widget)).collect())?;
 
     for top in tops {
-        walk.list(top, true)?;
+        walk.list(top)?;
     }
     for widget in owned() {
         if !walk.nodes[widget].held {
-            walk.list(Link::bare(widget), false)?;
+            walk.list(Link::bare(widget))?;
         }
     }
     // What is left is held, but by nothing that has a top.
@@ -106,7 +106,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Lists a subtree in pre-order. Its depth is the file's choice, so this does not recurse.
-    fn list(&mut self, top: Link<'a>, reachable: bool) -> Result<()> {
+    fn list(&mut self, top: Link<'a>) -> Result<()> {
         // The export and the listed index of each ancestor.
         let mut ancestors: Vec<(usize, usize)> = Vec::new();
         let mut next = Some(top);
@@ -117,7 +117,7 @@ impl<'a> Walk<'a> {
                         let parent = ancestors.last().map(|&(_, index)| index);
                         ancestors.push((link.widget, self.widgets.len()));
                         self.nodes[link.widget].state = State::Open;
-                        self.widgets.push(self.describe(link, parent, reachable)?);
+                        self.widgets.push(self.describe(link, parent)?);
                     }
                     State::Open => return Err(self.cycle(link.widget)),
                     // A discarded panel can still name a child that has moved on.
@@ -133,7 +133,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn describe(&self, link: Link, parent: Option<usize>, reachable: bool) -> Result<Widget> {
+    fn describe(&self, link: Link, parent: Option<usize>) -> Result<Widget> {
         let export = &self.package.exports[link.widget];
         let properties = |tags: Option<Tags>, omit| match (tags, self.depth) {
             (Some(mut tags), Depth::Full) => value::properties(&mut tags, omit, 0),
@@ -146,7 +146,6 @@ impl<'a> Walk<'a> {
             name: export.name.decode(),
             class,
             parent,
-            reachable,
             named_slot: link.named_slot,
             slot_class: link.slot.map(|(slot, _)| self.package.class_of(slot).decode()),
             properties: properties(self.nodes[link.widget].tags, &WIDGET_STRUCTURE[..])?,

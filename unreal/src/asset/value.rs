@@ -2,11 +2,10 @@
 
 use super::cursor::Cursor;
 use super::error::Result;
-use super::field::Elements;
 use super::name::Name;
 use super::package::Package;
 use super::soft_path;
-use super::tag::{Tag, Tags};
+use super::tag::{Elements, Tag, Tags};
 use super::{Properties, Property, Value};
 
 /// Engine styles nest about six deep. The limit keeps recursion off the end of the stack.

@@ -29,8 +29,8 @@ pub fn menu() -> WidgetBlueprint {
             Widget { class: ObjectPath::new("/Game/Frame", "Frame_C"), ..widget("Frame", Some(0)) },
             named("Inside", widget("Row_007", Some(2))),
             named("Footer", widget("Hint", None)),
-            Widget { reachable: false, ..widget("Spare", None) },
-            Widget { reachable: false, ..widget("SpareChild", Some(5)) },
+            widget("Spare", None),
+            widget("SpareChild", Some(5)),
         ],
         animations: vec![animation()],
     }

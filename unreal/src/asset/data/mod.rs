@@ -37,14 +37,14 @@ pub struct WidgetBlueprint {
     /// The file is newer than Unreal 5.7's, and was read like one of those.
     pub newer_than_known: bool,
     /// Subtrees, each in pre-order: the root's, those that fill inherited named slots, and then
-    /// the unreachable ones.
+    /// those that no slot leads to, which a project's own widget may still show.
     pub widgets: Vec<Widget>,
     /// The animations, in the blueprint's order.
     pub animations: Vec<Animation>,
 }
 
-/// One widget of a tree. The default is reachable.
-#[derive(Clone, Debug, PartialEq)]
+/// One widget of a tree.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Widget {
     /// The object's name, which is what binds.
     pub name: String,
@@ -52,9 +52,6 @@ pub struct Widget {
     pub class: ObjectPath,
     /// Its parent's index in [`WidgetBlueprint::widgets`], always less than its own.
     pub parent: Option<usize>,
-    /// Slots lead to it from the root or from an inherited named slot. A project's own widget can
-    /// hold children in other ways, so an unreachable widget may still be shown.
-    pub reachable: bool,
     /// The named slot that it fills: its parent's, or the inherited tree's if it has no parent.
     pub named_slot: Option<String>,
     /// The class of its panel slot, such as `CanvasPanelSlot`.
@@ -63,21 +60,6 @@ pub struct Widget {
     pub properties: Properties,
     /// The same for its panel slot.
     pub slot_properties: Properties,
-}
-
-impl Default for Widget {
-    fn default() -> Self {
-        Self {
-            name: String::new(),
-            class: ObjectPath::default(),
-            parent: None,
-            reachable: true,
-            named_slot: None,
-            slot_class: None,
-            properties: Properties::default(),
-            slot_properties: Properties::default(),
-        }
-    }
 }
 
 /// Where an object lives. It displays as `package.name`.

@@ -16,7 +16,7 @@ pub fn write(file: &File, blueprint: i32, widgets: &[Widget]) -> i32 {
 
     for (index, (widget, &export)) in widgets.iter().zip(&exports).enumerate() {
         match (widget.parent, &widget.named_slot) {
-            (None, None) => root = root.or(widget.reachable.then_some(export)),
+            (None, None) => root = root.or(Some(export)),
             (None, Some(name)) => {
                 inherited.push([file.name(name), export.to_le_bytes().into()].concat());
             }
