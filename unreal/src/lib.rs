@@ -7,3 +7,6 @@ pub mod asset;
 pub mod config;
 #[cfg(feature = "project")]
 pub mod header;
+
+/// How the package of every C++ class starts.
+pub const NATIVE_PREFIX: &str = "/Script/";

@@ -36,6 +36,7 @@ fn read(tag: Tag, parameter: Option<Name>, endpoints: &mut Endpoints) -> Result<
     } else {
         None
     };
+    tag.package.hold(parameter.map_or(0, |name| 2 * name.base.units()))?;
     Ok(data.map(|data| Channel {
         name: tag.name.decode(),
         index: tag.index,

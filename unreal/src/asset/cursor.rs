@@ -1,6 +1,7 @@
 //! Checked reads of little-endian primitives.
 
 use super::error::{Error, Result};
+use super::limits::ROWS;
 
 /// A position in a file, within a region whose end the file declared.
 ///
@@ -100,6 +101,12 @@ impl<'a> Cursor<'a> {
     /// Checks that so many items can follow, which makes it safe to allocate for them.
     pub fn require(mut self, count: usize, item_size: usize) -> Result<()> {
         self.skip(count.saturating_mul(item_size))
+    }
+
+    /// Checks that a table can follow, and is not so long that its rows would fill the memory.
+    pub fn require_rows(self, count: usize, row_size: usize) -> Result<()> {
+        self.require(count, row_size)?;
+        if count <= ROWS { Ok(()) } else { Err(Error::TooLarge) }
     }
 
     #[inline]

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use super::limits::{DECODED_BYTES, ROWS};
+
+/// The newest version of Unreal whose files are known.
+pub const NEWEST_ENGINE: &str = "5.7";
+
 pub(super) type Result<T> = std::result::Result<T, Error>;
 
 pub(super) const UNEVEN: &str = "a channel has unequal numbers of times and values";
@@ -34,6 +39,8 @@ pub enum Error {
         /// The least length that would let reading go on.
         needed: usize,
     },
+    /// The file holds more than the reader's limits allow.
+    TooLarge,
     /// The file contradicts itself.
     Corrupt {
         /// Where reading failed.
@@ -53,11 +60,16 @@ impl fmt::Display for Error {
                 write!(f, "file version {version} is older than Unreal 4.18's")
             }
             Self::TooNew { version, offset } => {
-                write!(f, "file version {version} is newer than Unreal 5.7's and differs at byte {offset}")
+                write!(f, "file version {version} is newer than Unreal {NEWEST_ENGINE}'s and differs at byte {offset}")
             }
             Self::CutShort { len, needed } => {
                 write!(f, "the file is cut short: it ends at byte {len}, and its data runs to byte {needed}")
             }
+            Self::TooLarge => write!(
+                f,
+                "the asset is past the limit of {ROWS} names or objects, or of {} MiB once decoded",
+                DECODED_BYTES >> 20
+            ),
             Self::Corrupt { offset, reason } => write!(f, "the file is damaged at byte {offset}: {reason}"),
         }
     }

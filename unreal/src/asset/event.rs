@@ -19,7 +19,9 @@ pub fn read(channel: Tag, endpoints: &mut Endpoints) -> Result<Vec<(f64, String)
     }
     let mut keys = Vec::new();
     for (time, event) in times.into_iter().zip(events) {
-        keys.push((time, function(channel.package, event, endpoints)?.unwrap_or_default()));
+        let name = function(channel.package, event, endpoints)?.unwrap_or_default();
+        channel.package.hold(name.len())?;
+        keys.push((time, name));
     }
     Ok(keys)
 }

@@ -1,7 +1,6 @@
 //! Strict readings of a tag, for the fields that give a blueprint its structure.
 
 use super::Value;
-use super::cursor::Cursor;
 use super::error::Result;
 use super::name::Name;
 use super::table::Ref;

@@ -15,6 +15,7 @@ mod data;
 mod error;
 mod event;
 mod field;
+mod limits;
 mod name;
 mod package;
 mod range;
@@ -30,7 +31,8 @@ pub mod write;
 
 pub use classify::{Classified, classify};
 pub use data::*;
-pub use error::Error;
+pub use error::{Error, NEWEST_ENGINE};
+pub use summary::LFS_POINTER;
 
 use classify::Main;
 use package::Package;
@@ -55,9 +57,11 @@ pub fn read(bytes: &[u8], depth: Depth) -> Result<Asset, Error> {
 fn read_main<'a>(bytes: &'a [u8], summary: &Summary<'a>, depth: Depth) -> Result<Asset, Error> {
     let package = Package::read(bytes, summary, name::read_table(bytes, summary)?)?;
     package.require_bodies()?;
-    Ok(match classify::main_export(&package)? {
+    let asset = match classify::main_export(&package)? {
         Main::WidgetBlueprint(export) => Asset::WidgetBlueprint(blueprint::read(&package, export, depth)?),
         Main::Redirector(export) => Asset::Redirector { destination: blueprint::read_destination(&package, export)? },
         Main::Other(class) => Asset::Other { class },
-    })
+    };
+    // A value that ran out of room was passed over as opaque.
+    package.hold(0).map(|()| asset)
 }

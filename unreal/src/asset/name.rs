@@ -57,7 +57,7 @@ impl<'a> Name<'a> {
 pub fn read_table<'a>(file: &'a [u8], summary: &Summary) -> Result<Vec<RawStr<'a>>> {
     let hashes = if summary.version.ue4 >= 504 { 4 } else { 0 };
     let mut cursor = Cursor::new(file, summary.names.offset, summary.header_size);
-    cursor.require(summary.names.count, 4 + hashes)?;
+    cursor.require_rows(summary.names.count, 4 + hashes)?;
     let mut names = Vec::with_capacity(summary.names.count);
     for _ in 0..summary.names.count {
         let name = cursor.string()?;

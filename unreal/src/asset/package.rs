@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use super::ObjectPath;
 use super::cursor::{Cursor, RawStr};
 use super::error::{Error, Result};
+use super::limits::DECODED_BYTES;
 use super::name::Name;
 use super::summary::{Summary, Table, Version};
 use super::table::{self, Export, Import, Ref};
@@ -16,6 +17,11 @@ const DEEPEST_OBJECT: usize = 32;
 /// A sound file has each body opened once, which leaves half for the text of paths.
 const BUDGET_PER_BYTE: usize = 64;
 const COST_PER_BODY_BYTE: usize = 32;
+
+/// What a byte of a body becomes once decoded, with names up to the usual length.
+const HELD_PER_BODY_BYTE: usize = 4;
+const HELD_PER_BODY: usize = 256;
+pub const USUAL_NAME: usize = 64;
 
 pub struct Package<'a> {
     pub version: Version,
@@ -30,6 +36,8 @@ pub struct Package<'a> {
     imports: Vec<Import<'a>>,
     /// Keeps work linear when references, or the bodies of several exports, share their bytes.
     budget: Cell<usize>,
+    /// Bounds memory, which even so could be hundreds of times the size of the file.
+    held: Cell<usize>,
 }
 
 impl<'a> Package<'a> {
@@ -47,6 +55,7 @@ impl<'a> Package<'a> {
             names,
             imports,
             budget: Cell::new(file.len().saturating_mul(BUDGET_PER_BYTE)),
+            held: Cell::new(0),
         })
     }
 
@@ -58,8 +67,10 @@ impl<'a> Package<'a> {
     }
 
     pub fn body(&self, export: usize) -> Result<Cursor<'a>> {
-        let Export { offset, size, .. } = self.exports[export];
-        self.spend(size.saturating_mul(COST_PER_BODY_BYTE), offset)?;
+        let Export { offset, size, name, .. } = self.exports[export];
+        self.work(size.saturating_mul(COST_PER_BODY_BYTE), offset)?;
+        self.hold(size.saturating_mul(HELD_PER_BODY_BYTE).saturating_add(HELD_PER_BODY))?;
+        self.hold_name(name).and(self.hold_name(self.class_of(export)))?;
         Ok(Cursor::new(self.file, offset, offset.saturating_add(size)))
     }
 
@@ -71,7 +82,7 @@ impl<'a> Package<'a> {
 
     #[inline]
     pub fn name(&self, cursor: &mut Cursor) -> Result<Name<'a>> {
-        Name::read(cursor, &self.names)
+        self.hold_name(Name::read(cursor, &self.names)?)
     }
 
     pub fn reference(&self, cursor: &mut Cursor) -> Result<Ref> {
@@ -114,8 +125,27 @@ impl<'a> Package<'a> {
         Err(Error::Corrupt { offset, reason: "an object is its own owner" })
     }
 
-    /// Accounts for work that the size of the bytes at `offset` does not bound.
-    pub fn spend(&self, cost: usize, offset: usize) -> Result<()> {
+    /// Accounts for a copy of text that the size of the bytes at `offset` does not bound.
+    pub fn spend(&self, length: usize, offset: usize) -> Result<()> {
+        self.work(length, offset).and_then(|()| self.hold(length))
+    }
+
+    /// Accounts for memory that is about to be taken. Once it has failed, it always does.
+    pub fn hold(&self, bytes: usize) -> Result<()> {
+        self.held.set(self.held.get().saturating_add(bytes));
+        if self.held.get() <= DECODED_BYTES { Ok(()) } else { Err(Error::TooLarge) }
+    }
+
+    #[inline]
+    fn hold_name(&self, name: Name<'a>) -> Result<Name<'a>> {
+        match name.base.bytes.len() {
+            ..=USUAL_NAME => Ok(name),
+            // UTF-8 takes up to twice the bytes.
+            length => self.hold(2 * length).map(|()| name),
+        }
+    }
+
+    fn work(&self, cost: usize, offset: usize) -> Result<()> {
         let Some(left) = self.budget.get().checked_sub(cost) else {
             return Err(Error::Corrupt { offset, reason: "the same data is used too many times" });
         };

@@ -3,7 +3,7 @@
 use super::ObjectPath;
 use super::cursor::Cursor;
 use super::error::Result;
-use super::package::Package;
+use super::package::{Package, USUAL_NAME};
 
 /// Reads a soft path: in place, or from 5.1 as an index into a list in the header.
 pub fn read(package: &Package, cursor: &mut Cursor) -> Result<Option<ObjectPath>> {
@@ -23,6 +23,7 @@ pub fn read(package: &Package, cursor: &mut Cursor) -> Result<Option<ObjectPath>
 }
 
 fn read_in_place(package: &Package, cursor: &mut Cursor) -> Result<ObjectPath> {
+    package.hold(size_of::<ObjectPath>() + 2 * USUAL_NAME)?;
     let first = package.name(cursor)?.non_null().unwrap_or_default();
     let mut path = if package.version.ue5 >= 1007 {
         ObjectPath { package: first, name: package.name(cursor)?.non_null().unwrap_or_default() }

@@ -7,7 +7,8 @@ pub const SIGNATURE: [u8; 4] = 0x9E2A_83C1_u32.to_le_bytes();
 pub const SEQUENCER_GUID: [u32; 4] = [0x7B5A_E74C, 0xD270_4C10, 0xA958_5798, 0x0B21_2A5A];
 pub const FORTNITE_GUID: [u32; 4] = [0x601D_1886, 0xAC64_4F84, 0xAA16_D3DE, 0x0DEA_C7D6];
 pub const EDITOR_DATA_STRIPPED: u32 = 0x8000_0000;
-const LFS_POINTER: &[u8] = b"version https://git-lfs";
+/// How a file starts that Git LFS has not fetched.
+pub const LFS_POINTER: &[u8] = b"version https://git-lfs";
 
 /// Far more than any summary takes, so that a damaged one is not taken for a short file.
 const LONGEST_SUMMARY: usize = 1 << 16;

@@ -35,8 +35,8 @@ pub fn read<'a>(file: &'a [u8], summary: &Summary, names: &[RawStr<'a>]) -> Resu
     let mut import_rows = Cursor::new(file, imports.offset, header_size);
     let mut export_rows = Cursor::new(file, exports.offset, header_size);
     // Exports come last, so a short prefix learns at once how much both tables need.
-    export_rows.require(exports.count, export_size)?;
-    import_rows.require(imports.count, import_size)?;
+    export_rows.require_rows(exports.count, export_size)?;
+    import_rows.require_rows(imports.count, import_size)?;
     let reference = |row: &mut Cursor| Ref::read(row, imports.count, exports.count);
 
     let mut tables = (Vec::with_capacity(imports.count), Vec::with_capacity(exports.count));

@@ -36,6 +36,7 @@ pub fn decode(tag: Tag, depth: usize) -> Result<Value> {
     let named = kind.is("ByteProperty") && cursor.remaining() != count;
     let mut decoder = Decoder { package: tag.package, cursor, depth, named };
     let value = if is_array {
+        tag.package.hold(count.saturating_mul(size_of::<Value>()))?;
         Value::Array((0..count).map(|_| decoder.value(kind, struct_name)).collect::<Result<_>>()?)
     } else {
         decoder.value(kind, struct_name)?

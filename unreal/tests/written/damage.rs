@@ -102,6 +102,16 @@ fn many_references_to_one_large_export_are_refused() {
     assert!(error.to_string().ends_with("the same data is used too many times"), "{error}");
 }
 
+#[test]
+fn a_small_file_that_would_fill_the_memory_is_refused() {
+    let long = Value::Name("n".repeat(1000));
+    for (item, count) in [(Value::Bool(true), 1_000_000), (long, 40_000)] {
+        let mut blueprint = sample::menu();
+        blueprint.widgets[0].properties = [("List", Value::Array(vec![item; count]))].into();
+        assert_eq!(round_trip(blueprint).err(), Some(Error::TooLarge));
+    }
+}
+
 fn menu(engine: Engine) -> Vec<u8> {
     write(&Asset::WidgetBlueprint(sample::menu()), engine)
 }
