@@ -1,11 +1,12 @@
 //! What the compiler has to say, and the collector that passes add it to.
 
 use std::fmt::{self, Display};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use wbp_model::code::Code;
 use wbp_model::name::{self, Plain, Quoted};
 
-use crate::{Position, Span};
+use crate::{Position, Span, limits};
 
 /// One finding, with all that any front end needs to show it.
 #[derive(Clone, Debug, PartialEq)]
@@ -129,12 +130,25 @@ impl Display for Diagnostic {
 #[derive(Debug, Default)]
 pub struct Report {
     diagnostics: Vec<Diagnostic>,
+    has_error: bool,
+    /// The latest of those past the limit, with the severity of the worst, and how many they are.
+    unlisted: Option<(Diagnostic, usize)>,
+    /// The steps that looking for misspellings has taken.
+    searched: AtomicUsize,
 }
 
 impl Report {
     /// Adds a diagnostic, and returns it to be filled in.
     pub fn add(&mut self, severity: Severity, code: Code, span: &Span, message: impl Into<String>) -> &mut Diagnostic {
-        self.diagnostics.push_mut(Diagnostic::new(severity, code, span, message))
+        let mut diagnostic = Diagnostic::new(severity, code, span, message);
+        // The first error is listed however many warnings came before it.
+        let is_first_error = diagnostic.is_error() && !std::mem::replace(&mut self.has_error, true);
+        if self.diagnostics.len() < limits::FAULTS || is_first_error {
+            return self.diagnostics.push_mut(diagnostic);
+        }
+        let (worst, count) = self.unlisted.as_ref().map_or((severity, 0), |(last, count)| (last.severity, *count));
+        diagnostic.severity = severity.max(worst);
+        &mut self.unlisted.insert((diagnostic, count + 1)).0
     }
 
     /// Adds an error.
@@ -151,7 +165,12 @@ impl Report {
     ///
     /// Each search reads every candidate, so a file with hundreds of faults gets no more of them.
     pub fn nearest<'a>(&self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-        self.has_patience().then(|| name::nearest(name, candidates)).flatten()
+        const STEPS: usize = 50_000_000;
+        let is_affordable = |candidate: &&str| {
+            let steps = (8 + name.len().min(256)) * (8 + candidate.len());
+            self.searched.fetch_add(steps, Ordering::Relaxed) < STEPS
+        };
+        self.has_patience().then(|| name::nearest(name, candidates.into_iter().take_while(is_affordable))).flatten()
     }
 
     /// Help for a `name` that is none of `candidates`: the nearest of them, or else their list.
@@ -179,7 +198,7 @@ impl Report {
         }
     }
 
-    fn has_patience(&self) -> bool {
+    pub(crate) fn has_patience(&self) -> bool {
         self.diagnostics.len() < 200
     }
 
@@ -191,6 +210,12 @@ impl Report {
         }
         self.diagnostics.sort_by(|a, b| order(a).cmp(&order(b)));
         self.diagnostics.dedup();
+        if let Some((last, count)) = self.unlisted {
+            let message = format!("{count} more faults are not listed");
+            let mut rest = Diagnostic::new(last.severity, Code::TooLarge, &last.primary.span, message);
+            rest.help("mend the others first");
+            self.diagnostics.push(rest);
+        }
         self.diagnostics
     }
 }

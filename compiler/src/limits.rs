@@ -3,6 +3,24 @@
 pub use wbp_model::limits::*;
 
 /// Bytes in a TOML blueprint.
-pub const TOML_BYTES: u64 = 8 << 20;
+pub const TOML_BYTES: u64 = 4 << 20;
+/// Words, marks and gaps in a TOML blueprint. The parser takes about 80 bytes for each.
+pub const TOML_TOKENS: usize = 1_500_000;
+/// Tables in a TOML blueprint. The parser takes a kilobyte for each.
+pub const TOML_TABLES: usize = 60_000;
+/// Values that a TOML blueprint gives to widgets.
+pub const ASSIGNMENTS: usize = 100_000;
+/// Values in one `set`, each of which may search the others.
+pub const OVERRIDES: usize = 5_000;
+/// Bytes in a name, a path or a dotted key.
+pub const NAME_BYTES: usize = 512;
 /// Bytes in a `.uasset`.
-pub const ASSET_BYTES: u64 = 128 << 20;
+pub const ASSET_BYTES: u64 = 64 << 20;
+/// Bytes in a Rust file that the command parses. syn takes up to 300 for each.
+pub const RUST_BYTES: u64 = 1 << 20;
+/// Bytes in any source file that the command searches.
+pub const SOURCE_BYTES: u64 = 16 << 20;
+/// Roughly the bytes that a blueprint takes once read, with all that it extends and nests.
+pub const LOADED_BYTES: usize = 64 << 20;
+/// Faults that are listed for one file.
+pub const FAULTS: usize = 500;

@@ -6,3 +6,13 @@ pub const FILE_DEPTH: usize = 32;
 pub const TREE_DEPTH: usize = 256;
 /// Widgets in an instance, counting those inside nested blueprints each time they are used.
 pub const WIDGETS: usize = 100_000;
+/// Values, overrides, animations, tracks and events in an instance, counted likewise.
+pub const VALUES: usize = 1_000_000;
+/// Bytes of text in an instance, counted likewise.
+pub const TEXT_BYTES: usize = 32 << 20;
+/// Keys in one blueprint, with those that it inherits.
+pub const KEYS: usize = 100_000;
+/// Names of custom properties in one blueprint, which a widget searches one by one.
+pub const CUSTOM_NAMES: usize = 500;
+/// Different blueprints nested in one.
+pub const CLASSES: usize = 10_000;
