@@ -28,8 +28,8 @@ pub struct Unit {
     pub animations: Vec<Arc<Animation>>,
     /// What is unknown here or in an ancestor.
     pub gaps: Gaps,
-    /// How many widgets an instance has, nested ones included.
-    pub size: usize,
+    /// How large an instance is, nested ones included.
+    pub size: wbp_model::extent::Extent,
     /// How many files its longest chain of `extends` and nesting has: 0 if its own could not be opened.
     pub depth: usize,
     /// Identifies the content of its files.

@@ -8,6 +8,7 @@ pub mod code;
 pub mod color;
 mod curve;
 mod easing;
+pub mod extent;
 mod flags;
 mod kind;
 pub mod limits;

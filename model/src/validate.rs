@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::extent::{Extent, Tally};
 use crate::*;
 
 impl Bundle {
@@ -10,7 +11,7 @@ impl Bundle {
         let mut extents = Vec::new();
         for class in self.nested.iter().chain([&self.root]) {
             let earlier = &self.nested[..extents.len()];
-            extents.push(Extent::of(class, &extents)?);
+            extents.push(measure(class, &extents)?);
             tree(&class.widgets)?;
             class.widgets.iter().try_for_each(|each| widget(each, earlier))?;
             require(class.variables.len() == class.animations.len(), "animations and variables differ in number")?;
@@ -24,24 +25,24 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), Damaged> {
     if holds { Ok(()) } else { Err(Damaged(otherwise)) }
 }
 
-/// How large an instance is, with those nested in it.
-#[derive(Clone, Copy)]
-struct Extent {
-    widgets: usize,
-    depth: usize,
-}
-
-impl Extent {
-    fn of(class: &Class, earlier: &[Self]) -> Result<Self, Damaged> {
-        let mut extent = Self { widgets: class.widgets.len(), depth: 1 };
-        for index in class.widgets.iter().filter_map(|widget| widget.nested) {
-            let inner = earlier.get(index.0 as usize).ok_or(Damaged("a nested class is missing"))?;
-            extent.widgets = extent.widgets.saturating_add(inner.widgets);
-            extent.depth = extent.depth.max(inner.depth + 1);
-        }
-        require(extent.widgets <= limits::WIDGETS && extent.depth <= limits::FILE_DEPTH, "it is past the limits")?;
-        Ok(extent)
+/// The size of an instance, and how many classes deep it nests.
+fn measure(class: &Class, earlier: &[(Extent, usize)]) -> Result<(Extent, usize), Damaged> {
+    let (mut tally, mut depth) = (Tally::default(), 1);
+    for Widget { name, nested, style, overrides, .. } in &class.widgets {
+        let inner = nested.map(|index| earlier.get(index.0 as usize).ok_or(Damaged("a nested class is missing")));
+        let (extent, below) = inner.transpose()?.copied().unzip();
+        tally.widget(name, style, overrides, extent);
+        depth = depth.max(1 + below.unwrap_or(0));
     }
+    for animation in &class.animations {
+        tally.animation(animation.events.len());
+        for Track { property, curves, steps, .. } in &animation.tracks {
+            tally.track(property, curves.iter().map(|curve| curve.keys.len()).max().unwrap_or(0), steps);
+        }
+    }
+    let extent = tally.total();
+    let is_within = extent.excess().is_none() && depth <= limits::FILE_DEPTH && earlier.len() <= limits::CLASSES;
+    require(is_within, "it is past the limits").map(|()| (extent, depth))
 }
 
 fn tree(widgets: &[Widget]) -> Result<(), Damaged> {
@@ -113,13 +114,18 @@ fn curve(Curve { keys, before, after }: &Curve) -> Result<(), Damaged> {
     // Handles and slopes are products of a blueprint's numbers, so they may be far larger than those.
     let is_sound = |number: &f32| number.abs() <= 1e30;
     let segments = keys.iter().all(|(_, segment)| match segment {
+        _ if !are_bounded(&[segment.start()]) => false,
         Segment::Polynomial(numbers) => numbers.iter().all(is_sound),
         Segment::Eased(ends, _) => ends.iter().all(is_sound),
         Segment::Bezier(handles, points) => {
             handles.iter().all(|x| is_sound(&(*x as f32))) && points.iter().all(is_sound)
         }
     });
-    let ends = [before, after].iter().all(|end| !matches!(end, Extrapolation::Slope(slope) if !is_sound(slope)));
+    // The steepest is the whole range of numbers in a nanosecond.
+    let ends = [before, after].iter().all(|end| match end {
+        Extrapolation::Slope(slope) => slope.abs() <= 1e10 * MAX_MAGNITUDE,
+        _ => true,
+    });
     require(segments && ends, "a curve is out of range")
 }
 

@@ -1,15 +1,33 @@
 //! Refuses a blueprint whose instances would be enormous, as a few small files that nest each other can be.
 
 use wbp_model::code::Code;
+use wbp_model::extent::{Excess, Extent, Tally};
 
-use crate::{Report, Unit, limits};
+use crate::{Report, Unit};
 
-pub fn check_size(unit: &Unit, report: &mut Report) {
+pub fn check_size(unit: &mut Unit, report: &mut Report) {
+    unit.size = measure(unit);
     let mut parts = unit.parent.iter().chain(unit.widgets.iter().filter_map(|node| node.nested.as_ref()));
-    if unit.size > limits::WIDGETS && parts.all(|part| part.size <= limits::WIDGETS) {
-        let message = format!("an instance would have {} widgets; the limit is {}", unit.size, limits::WIDGETS);
+    if let Some(Excess { count, what, limit }) = unit.size.excess()
+        && parts.all(|part| part.size.excess().is_none())
+    {
+        let message = format!("an instance would have {count} {what}; the limit is {limit}");
         report
             .error(Code::TooLarge, &unit.blueprint.source.start(), message)
-            .help("the widgets of a nested blueprint count each time it is used");
+            .help("what is inherited counts too, and a nested blueprint counts each time it is used");
     }
+}
+
+fn measure(unit: &Unit) -> Extent {
+    let mut tally = Tally::default();
+    for node in &unit.widgets {
+        tally.widget(node.name(), &node.style, &node.overrides, node.nested.as_ref().map(|nested| nested.size));
+    }
+    for animation in &unit.animations {
+        tally.animation(animation.events.len());
+        for track in &animation.tracks {
+            tally.track(&track.property, track.keys.len(), track.keys.iter().map(|key| &key.value));
+        }
+    }
+    tally.total()
 }

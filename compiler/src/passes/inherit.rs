@@ -30,7 +30,6 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
         style: Style::default(),
         overrides: Vec::new(),
     }));
-    let nested_sizes = widgets.iter().filter_map(|node| node.nested.as_ref()).map(|unit| unit.size);
 
     let widget_names = Index::new(widgets.iter().map(Node::name));
     let displaced = match &parent {
@@ -44,7 +43,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, content_hash }: Lin
     Unit {
         animations: animations(parent.as_deref(), &blueprint.animations),
         gaps: Gaps { widgets: own.widgets || above.widgets, animations: own.animations || above.animations },
-        size: nested_sizes.fold(widgets.len(), usize::saturating_add),
+        size: Default::default(),
         depth,
         fingerprint: Fingerprint(hasher.finish()),
         widget_names,

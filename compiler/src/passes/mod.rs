@@ -47,7 +47,7 @@ pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
     let mut unit = inherit::inherit(blueprint, links);
     link_tree::link_tree(&mut unit, &mut report);
     apply_overrides::apply_overrides(&mut unit, &mut report);
-    check_size::check_size(&unit, &mut report);
+    check_size::check_size(&mut unit, &mut report);
     check_widget_names::check_widget_names(&unit, &mut report);
     check_animation_names::check_animation_names(&unit, &mut report);
     check_children::check_children(&unit, &mut report);
