@@ -125,3 +125,12 @@ fn a_file_with_a_struct_that_cannot_be_parsed_is_reported() {
         workspace(menu("") + &rest).check(&[]).finds(&["error syntax"]);
     }
 }
+
+#[test]
+fn rust_that_would_overflow_the_stack_or_fill_the_memory_is_reported() {
+    for link in ["!", "a = ", "|a, b| ", "a + ", "if a {} else ", "A::<B, "] {
+        workspace(menu("") + &format!("const A: u8 = {}1;", link.repeat(20_000))).check(&[]).finds(&["error syntax"]);
+    }
+    workspace(menu("") + &"// padding\n".repeat(100_000)).check(&[]).finds(&["error too_large"]);
+    workspace(menu("") + &"/// Words.\nfn a(b: B<C>) { d(e, f); }\n".repeat(2000)).check(&[]).finds(&[]);
+}

@@ -10,15 +10,18 @@ use syn::{Attribute, DeriveInput, Item};
 use wbp_model::code::Code;
 use wbp_model::name::Plain;
 
-use super::{Struct, attr, read};
-use crate::{Report, Severity, Source};
-
-/// syn recurses at each bracket.
-const MAX_NESTING: usize = 128;
+use super::{Struct, attr, depth, read};
+use crate::{Report, Severity, Source, limits};
 
 /// Each struct, with the faults of reading it. A file that does not parse is reported, and rustc can say more.
 pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Report)> {
     let text = source.text().unwrap_or_default();
+    if let Err(error) = crate::within_limit(text.len() as u64, limits::RUST_BYTES) {
+        if is_marked(text) {
+            report.error(Code::TooLarge, &source.start(), format!("the file's structs went unchecked: {error}"));
+        }
+        return Vec::new();
+    }
     let mut finder = Finder { source, conditional: false, found: Vec::new() };
     match parse(text) {
         Ok(file) => {
@@ -26,7 +29,7 @@ pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Repo
             finder.visit_file(&file);
         }
         // A template or a broken file that shows none of wbp's attributes is not wbp's concern.
-        Err(_) if !text.contains("#[widget(") && !text.contains("#[bind_widget") => {}
+        Err(_) if !is_marked(text) => {}
         Err(error) => {
             let message =
                 format!("the file is not valid Rust, so its structs went unchecked: {}", Plain(&error.to_string()));
@@ -36,21 +39,15 @@ pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Repo
     finder.found
 }
 
+fn is_marked(text: &str) -> bool {
+    text.contains("#[widget(") || text.contains("#[bind_widget")
+}
+
 fn parse(text: &str) -> syn::Result<syn::File> {
     // A script's first line becomes a comment of the same length, so that offsets hold.
     let is_script = text.starts_with("#!/") || text.starts_with("#! /");
     let tokens: TokenStream = if is_script { text.replacen("#!", "//", 1).parse() } else { text.parse() }?;
-    let mut open = vec![tokens.clone().into_iter()];
-    while let Some(innermost) = open.last_mut() {
-        match innermost.next() {
-            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => {
-                return Err(syn::Error::new(group.span_open(), format!("brackets nest more than {MAX_NESTING} deep")));
-            }
-            Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
-            Some(_) => {}
-            None => drop(open.pop()),
-        }
-    }
+    depth::check(&tokens)?;
     syn::parse2(tokens)
 }
 

@@ -2,6 +2,8 @@
 
 mod attr;
 #[cfg(feature = "project")]
+mod depth;
+#[cfg(feature = "project")]
 mod file;
 mod ty;
 
