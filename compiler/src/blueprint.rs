@@ -95,7 +95,7 @@ pub enum Reference {
 impl Reference {
     /// Whether it names a C++ class.
     pub fn is_native(&self) -> bool {
-        matches!(self, Self::Class { package, .. } if package.starts_with("/Script/"))
+        matches!(self, Self::Class { package, .. } if package.starts_with(wbp_unreal::NATIVE_PREFIX))
     }
 }
 
