@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use wbp_model::name;
+use wbp_unreal::NATIVE_PREFIX;
 
 use crate::source::tidy;
 
@@ -45,7 +46,9 @@ impl Files<'_> {
                 metadata if metadata.is_file() => within_limit(metadata.len()).and_then(|()| fs::read(root.join(path))),
                 _ => Err(io::Error::other("it is not an ordinary file")),
             },
-            Self::Reader(read) => read(&tidy(path)).and_then(|bytes| within_limit(bytes.len() as u64).map(|()| bytes)),
+            Self::Reader(read) => {
+                read(&with_slashes(tidy(path))).and_then(|bytes| within_limit(bytes.len() as u64).map(|()| bytes))
+            }
         }
     }
 
@@ -57,11 +60,14 @@ impl Files<'_> {
         }
     }
 
-    /// Where the asset of `package` would be, in the `Content` folder that holds `from`.
+    /// Where the asset of `package` would be, if the `Content` folder that holds `from` may be its mount.
     pub fn in_same_content(&self, from: &Path, package: &str) -> Option<PathBuf> {
         let (mount, rest) = package.strip_prefix('/')?.split_once('/')?;
         let escapes = |part: &str| matches!(part, "" | "." | "..") || part.contains(':');
-        if mount == "Script" || rest.split(['/', '\\']).any(escapes) {
+        if package.starts_with(NATIVE_PREFIX)
+            || mount.eq_ignore_ascii_case("Engine")
+            || rest.split(['/', '\\']).any(escapes)
+        {
             return None;
         }
         let whole = match self {
@@ -69,7 +75,10 @@ impl Files<'_> {
             Self::Reader(_) => tidy(from),
         };
         let is_content = |folder: &Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("Content"));
-        let levels = whole.ancestors().skip(1).position(is_content)?;
+        let (levels, content) = whole.ancestors().skip(1).enumerate().find(|(_, folder)| is_content(folder))?;
+        if matches!(self, Self::Disk(..)) && !may_be_mounted_as(content, mount) {
+            return None;
+        }
         Some(from.parent()?.join("../".repeat(levels)).join(format!("{rest}.uasset")))
     }
 
@@ -81,5 +90,27 @@ impl Files<'_> {
         names.sort();
         let wanted = path.file_name()?.to_str()?;
         name::nearest(wanted, names.iter().map(String::as_str).filter(|name| *name != wanted)).map(str::to_owned)
+    }
+}
+
+/// A `Content` folder is `/Game` beside a project's descriptor, and has the plugin's name beside a plugin's.
+fn may_be_mounted_as(content: &Path, mount: &str) -> bool {
+    let beside = content.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    let mounts = beside.filter_map(|entry| {
+        let file = entry.file_name().into_string().ok()?;
+        match file.rsplit_once('.')? {
+            (_, extension) if extension.eq_ignore_ascii_case("uproject") => Some("Game".to_owned()),
+            (plugin, extension) => extension.eq_ignore_ascii_case("uplugin").then(|| plugin.to_owned()),
+        }
+    });
+    let mounts: Vec<_> = mounts.collect();
+    mounts.is_empty() || mounts.iter().any(|own| name::same(own, mount))
+}
+
+/// An archive's keys have `/` on every system. In one of Windows's verbatim paths, that would be no separator.
+fn with_slashes(path: PathBuf) -> PathBuf {
+    match path.to_str() {
+        Some(text) if !text.starts_with(r"\\?\") => text.replace(std::path::MAIN_SEPARATOR, "/").into(),
+        _ => path,
     }
 }

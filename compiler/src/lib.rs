@@ -7,6 +7,7 @@
 
 mod bake;
 pub mod blueprint;
+mod budget;
 mod diagnostic;
 mod files;
 pub mod limits;

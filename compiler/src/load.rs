@@ -10,6 +10,7 @@ use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
 use crate::blueprint::{Blueprint, Gaps, Reference};
+use crate::budget::Budget;
 use crate::files::Files;
 use crate::passes::{self, Links};
 use crate::read::Format;
@@ -24,6 +25,7 @@ pub struct Loader<'a> {
     loaded: HashMap<PathBuf, Arc<Unit>>,
     /// The files being loaded, outermost first: their canonical paths and names.
     open: Vec<(PathBuf, String)>,
+    budget: Budget,
 }
 
 impl Default for Loader<'_> {
@@ -50,7 +52,7 @@ impl<'a> Loader<'a> {
     }
 
     fn over(files: Files<'a>) -> Self {
-        Self { files, standalone: false, loaded: HashMap::new(), open: Vec::new() }
+        Self { files, standalone: false, loaded: HashMap::new(), open: Vec::new(), budget: Budget::default() }
     }
 
     /// Makes the loader read an asset without its parent and nested blueprints, wherever it lies.
@@ -73,11 +75,21 @@ impl<'a> Loader<'a> {
 
     fn load_or_report(&mut self, path: &Path, blame: &Span) -> Arc<Unit> {
         let mut report = Report::default();
-        self.open(path, blame, &mut report).unwrap_or_else(|| unopened(path, report))
+        let unit = self.open(path, blame, &mut report);
+        if !std::mem::take(&mut self.budget).is_spent() {
+            return unit.unwrap_or_else(|| unopened(path, report));
+        }
+        let (name, limit) = (Source::new(path, None), limits::LOADED_BYTES >> 20);
+        let message = format!("{} and the files that it names would take more than {limit} MiB", Quoted(name.name()));
+        report.error(Code::TooLarge, blame, message).help("a blueprint counts again for each one that extends it");
+        unopened(path, report)
     }
 
-    /// The unit at `path`, or `None` with the cause reported at `blame`.
+    /// The unit at `path`, or `None` with the cause reported at `blame`, unless that is the budget.
     fn open(&mut self, path: &Path, blame: &Span, report: &mut Report) -> Option<Arc<Unit>> {
+        if self.budget.is_spent() {
+            return None;
+        }
         let name = Source::new(path, None).name().to_owned();
         let identity =
             self.files.identity(path).map_err(|error| cannot_read(&self.files, path, &error, blame, report)).ok()?;
@@ -97,6 +109,7 @@ impl<'a> Loader<'a> {
             return None;
         }
         if let Some(unit) = known {
+            self.budget.reuse(unit);
             return Some(Arc::clone(unit));
         }
         let Some(format) = Format::of(path) else {
@@ -109,24 +122,43 @@ impl<'a> Loader<'a> {
         let bytes = bytes.map_err(|error| cannot_read(&self.files, path, &error, blame, report)).ok()?;
 
         self.open.push((identity.clone(), name));
-        let unit = Arc::new(self.link(format, path, bytes));
+        let unit = self.link(format, path, bytes);
         self.open.pop();
+        let unit = Arc::new(unit?);
+        self.budget.finish(&unit);
         self.loaded.insert(identity, Arc::clone(&unit));
         Some(unit)
     }
 
-    fn link(&mut self, format: Format, path: &Path, bytes: Vec<u8>) -> Unit {
+    fn link(&mut self, format: Format, path: &Path, bytes: Vec<u8>) -> Option<Unit> {
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
         let mut report = Report::default();
         let mut blueprint = format.read(path, bytes, &mut report);
-        let mut follow = |reference: &Option<_>| self.follow(path, reference.as_ref()?, &mut report);
+        self.budget.read(&blueprint);
+        let mut followed = HashMap::new();
+        let mut follow = |reference: &Option<Spanned<Reference>>| {
+            let reference = reference.as_ref()?;
+            // A file that is missing is reported at each mention.
+            if let Some(known) = followed.get(&reference.value).cloned()
+                && (Option::is_some(&known) || !matches!(reference.value, Reference::File(_)))
+            {
+                return known;
+            }
+            let unit = self.follow(path, reference, &mut report);
+            followed.insert(reference.value.clone(), unit.clone());
+            unit
+        };
         let parent = follow(&blueprint.parent);
         let nested = blueprint.widgets.iter().map(|widget| follow(&widget.instance_of)).collect();
+        self.budget.inherit(parent.as_deref());
+        if self.budget.is_spent() {
+            return None;
+        }
         if parent.is_none() && matches!(blueprint.parent.as_deref(), Some(Reference::File(_))) {
             blueprint.gaps = Gaps::ALL;
         }
-        passes::resolve(blueprint, Links { parent, nested, content_hash: hasher.finish() }, report)
+        Some(passes::resolve(blueprint, Links { parent, nested, content_hash: hasher.finish() }, report))
     }
 
     fn follow(&mut self, from: &Path, reference: &Spanned<Reference>, report: &mut Report) -> Option<Arc<Unit>> {
@@ -136,7 +168,13 @@ impl<'a> Loader<'a> {
             Reference::Class { package, .. } => {
                 let path = self.files.in_same_content(from, package)?;
                 // An asset that cannot be read is simply not at hand.
-                self.open(&path, &reference.span, &mut Report::default()).filter(|unit| unit.gaps != Gaps::ALL)
+                self.files.identity(&path).ok()?;
+                let unit = self.open(&path, &reference.span, &mut Report::default())?;
+                // Its other faults are its own, but what is too large there would be baked into this one.
+                report.extend(
+                    unit.diagnostics.iter().find(|fault| fault.is_error() && fault.code == Code::TooLarge).cloned(),
+                );
+                Some(unit).filter(|unit| unit.gaps != Gaps::ALL)
             }
         }
     }
@@ -153,9 +191,10 @@ fn cannot_read(files: &Files<'_>, path: &Path, error: &io::Error, blame: &Span, 
         io::ErrorKind::FileTooLarge => (Code::TooLarge, error.to_string()),
         _ => (Code::Unreadable, error.to_string()),
     };
+    let is_worth_a_search = error.kind() == io::ErrorKind::NotFound && report.has_patience();
     let diagnostic =
         report.error(code, blame, format!("cannot read {}: {cause}", Quoted(Source::new(path, None).name())));
-    if let (io::ErrorKind::NotFound, Some(similar)) = (error.kind(), files.similar(path)) {
+    if is_worth_a_search && let Some(similar) = files.similar(path) {
         diagnostic.help(format!("did you mean {}?", Quoted(&similar)));
     }
 }

@@ -84,8 +84,10 @@ codes! {
     TooLarge = "too_large",
     /// A file is not valid TOML.
     Syntax = "syntax",
-    /// A file is missing, damaged or of an unsupported version.
+    /// A file is missing, damaged or too old.
     Unreadable = "unreadable",
+    /// A file is in a later format than this version reads.
+    NewerFormat = "newer_format",
     /// A file is a Git LFS pointer.
     LfsPointer = "lfs_pointer",
     /// An asset is cooked.

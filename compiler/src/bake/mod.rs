@@ -2,6 +2,7 @@
 
 mod curve;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use wbp_model::{Animation, Bundle, Class, ClassIndex, Event, Kind, Track, Widget, WidgetIndex, WidgetType};
@@ -27,15 +28,20 @@ impl Baker {
     fn class(&mut self, unit: &Unit) -> Class {
         Class {
             name: unit.blueprint.name.clone(),
-            widgets: unit.widgets.iter().map(|node| self.widget(node)).collect(),
+            widgets: unit
+                .widgets
+                .iter()
+                .zip(distinct_names(unit))
+                .map(|(node, name)| self.widget(node, name))
+                .collect(),
             animations: unit.animations.iter().map(|each| animation(unit, each)).collect(),
             variables: generate_variables(unit),
         }
     }
 
-    fn widget(&mut self, node: &Node) -> Widget {
+    fn widget(&mut self, node: &Node, name: String) -> Widget {
         Widget {
-            name: node.name().to_owned(),
+            name,
             ty: node.ty().cloned().unwrap_or(WidgetType { kind: Kind::Widget, class: None }),
             parent: node.parent.map(|parent| WidgetIndex(parent as u32)),
             nested: node.nested.as_deref().map(|unit| self.nest(unit)),
@@ -57,6 +63,17 @@ impl Baker {
     }
 }
 
+/// Hosts tell widgets apart by name. In an asset namesakes only warn, and each after the first gets its position added.
+fn distinct_names(unit: &Unit) -> impl Iterator<Item = String> {
+    unit.widgets.iter().enumerate().map(|(position, node)| {
+        let mut name = node.name().to_owned();
+        while unit.widget_names.first(&name).is_some_and(|first| first != position) {
+            name = format!("{name} #{position}");
+        }
+        name
+    })
+}
+
 fn animation(unit: &Unit, animation: &blueprint::Animation) -> Animation {
     let events = animation.events.iter().map(|event| Event { name: event.name.value.clone(), time: *event.time });
     let mut events: Vec<_> = events.collect();
@@ -75,6 +92,12 @@ fn track(unit: &Unit, number: u32, track: &blueprint::Track) -> Option<Track> {
         Some(name) => Some(WidgetIndex(unit.widget_names.first(name)? as u32)),
         None => None,
     };
+    // In an asset, keys that are out of order only warn.
+    let mut track = Cow::Borrowed(track);
+    if !track.keys.is_sorted_by_key(|key| *key.time) {
+        track.to_mut().keys.sort_by_key(|key| *key.time);
+    }
+    let track = &*track;
     let width = track.keys.first().filter(|_| !track.muted)?.value.numbers().len();
     let (curves, steps) = match width {
         0 => (vec![curve::stepped(track)], track.keys.iter().map(|key| key.value.clone()).collect()),

@@ -61,6 +61,7 @@ impl<'a> Reader<'a> {
     }
 
     fn rest(mut self) -> io::Result<&'a [u8]> {
+        crate::within_limit(self.file.metadata()?.len(), ASSET_BYTES)?;
         self.fill(usize::MAX)?;
         Ok(&self.buffer[..self.length])
     }

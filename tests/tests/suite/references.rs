@@ -141,5 +141,5 @@ fn small_files_that_nest_into_an_enormous_instance_are_refused_once() {
 #[test]
 fn a_file_past_the_size_limit_is_refused() {
     let files = Files::new().file(MAIN, vec![b'#'; limits::TOML_BYTES as usize + 1]);
-    files.compile(MAIN).assert(&["error too_large: 8 MiB"]);
+    files.compile(MAIN).assert(&["error too_large: 4 MiB"]);
 }

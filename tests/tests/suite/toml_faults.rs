@@ -15,7 +15,8 @@ fn faults_of_the_whole_file() {
     for (text, expected) in [
         ("»", "error missing_key: start it with `format = 1`"),
         ("»[[widget]]\nname = 'A'\nkind = 'Image'", "error missing_key: `format = 1`"),
-        ("format = »2\nnovelty = true", "error unreadable: only format 1"),
+        ("format = »2\nnovelty = true", "error newer_format: only format 1"),
+        ("format = »0", "error bad_value: no such format"),
         ("format = »'1'", "error bad_value: expected a number"),
         ("»fromat = 1", "error unknown_key: did you mean `format`?"),
         ("format =»\u{a0}1", r"error syntax: the hidden character `\u{a0}`"),

@@ -16,7 +16,7 @@ impl Reader<'_> {
             let scene = Some(self.string(item)?.to_owned()).filter(|scene| !scene.is_empty());
             Some(self.span(item).with(scene))
         });
-        let label = label.and_then(|label| self.string(label));
+        let label = label.and_then(|label| self.prose(label));
         let length = length.and_then(|item| match self.time(item)? {
             length if *length < Time::ZERO => self.refuse(item, "a length must not be negative"),
             length => Some(length),
@@ -28,7 +28,7 @@ impl Reader<'_> {
 
         let name = name?;
         let movie_scene = movie_scene.unwrap_or_else(|| name.span.with(Some(name.value.clone())));
-        let label = label.unwrap_or(&name).to_owned();
+        let label = label.unwrap_or_else(|| name.value.clone());
         Some(Animation { name, movie_scene, label, length, targets, tracks, events })
     }
 

@@ -9,6 +9,7 @@ use wbp_model::{Property, Setting, SettingShape, SettingValue};
 
 use super::{Item, Reader};
 use crate::blueprint::{Assignment, Override};
+use crate::limits::{ASSIGNMENTS, NAME_BYTES, OVERRIDES};
 use crate::{Span, Spanned};
 
 /// The first word of every key that gives a widget a value.
@@ -63,6 +64,9 @@ impl Reader<'_> {
             Some(set) => self.flatten(String::new(), self.span(set), set, &mut leaves),
             None => {}
         }
+        if let Some((path, _)) = leaves.get(OVERRIDES) {
+            return self.too_large(&path.span, "this `set`", OVERRIDES, "values").unwrap_or_default();
+        }
         // `color.a` refines `color`, whichever the file gives first.
         leaves.sort_by_key(|(path, _)| path.len());
         leaves.into_iter().filter_map(|(path, item)| self.change(&path, item)).collect()
@@ -75,6 +79,7 @@ impl Reader<'_> {
         let Some(dot) = dots.clone().find(known).or(begun).or_else(|| dots.next_back()) else {
             self.report
                 .error(Code::UnknownKey, &path.span, format!("{} does not name a widget and a key", Quoted(path)))
+                .about(path)
                 .help("write both, as in `\"Label.text\"`");
             return None;
         };
@@ -83,7 +88,7 @@ impl Reader<'_> {
     }
 
     fn flatten<'t, 'a>(
-        &self,
+        &mut self,
         path: String,
         span: Span,
         item: &'t Item<'a>,
@@ -92,13 +97,21 @@ impl Reader<'_> {
         let is_text = path == "text" || path.ends_with(".text");
         let may_be_empty = matches!(path.as_str(), "" | "custom");
         match item.get_ref() {
+            _ if self.assigned > ASSIGNMENTS => {}
+            _ if path.len() > NAME_BYTES => drop(self.too_large::<()>(&span, "the key", NAME_BYTES, "bytes")),
             DeValue::Table(entries) if !is_text && (may_be_empty || !entries.is_empty()) => {
                 for (key, item) in entries {
                     let dot = if path.is_empty() { "" } else { "." };
                     self.flatten(format!("{path}{dot}{}", key.get_ref()), self.span(key), item, leaves);
                 }
             }
-            _ => leaves.push((Spanned { value: path, span }, item)),
+            _ => {
+                self.assigned += 1;
+                if self.assigned > ASSIGNMENTS {
+                    self.too_large::<()>(&span, "the file", ASSIGNMENTS, "values for widgets");
+                }
+                leaves.push((Spanned { value: path, span }, item));
+            }
         }
     }
 
@@ -135,7 +148,7 @@ impl Reader<'_> {
                 None if setting(word).is_some() => format!("`{word}` has no components"),
                 None => self.report.suggest(word, "properties", words.iter().copied()),
             };
-            self.report.error(code, span, format!("{} is not a property", Quoted(path))).help(help);
+            self.report.error(code, span, format!("{} is not a property", Quoted(path))).about(path).help(help);
             None
         })
     }

@@ -1,27 +1,13 @@
 //! The keys of a track, with their easings and tangents.
 
 use std::mem::discriminant;
-use std::sync::LazyLock;
 
 use toml::de::DeValue;
-use wbp_model::{Easing, MAX_MAGNITUDE, Property, Value};
+use wbp_model::{MAX_MAGNITUDE, Property, Value};
 
+use super::vocabulary::EASES;
 use super::{Item, Reader, vocabulary};
 use crate::blueprint::{Ease, Key, Tangent};
-
-pub static EASES: LazyLock<Vec<(String, Ease)>> = LazyLock::new(|| {
-    let plain = [
-        ("linear", Ease::Linear),
-        ("constant", Ease::Constant),
-        ("cubic", Ease::Cubic),
-        ("ease", Ease::Bezier([0.25, 0.1, 0.25, 1.0])),
-        ("ease-in", Ease::Bezier([0.42, 0.0, 1.0, 1.0])),
-        ("ease-out", Ease::Bezier([0.0, 0.0, 0.58, 1.0])),
-        ("ease-in-out", Ease::Bezier([0.42, 0.0, 0.58, 1.0])),
-    ];
-    let named = Easing::all().map(|easing| (easing.to_string(), Ease::Named(easing)));
-    plain.into_iter().map(|(name, ease)| (name.to_owned(), ease)).chain(named).collect()
-});
 
 impl Reader<'_> {
     pub(super) fn keys(&mut self, item: Option<&Item<'_>>, property: &Property, component: Option<u8>) -> Vec<Key> {

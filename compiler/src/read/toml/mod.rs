@@ -3,6 +3,7 @@
 mod animation;
 mod assignment;
 mod key;
+mod size;
 mod table;
 mod value;
 pub mod vocabulary;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use toml::de::{DeTable, DeValue};
 use wbp_model::code::Code;
 use wbp_model::name::{Plain, is_hidden};
+use wbp_unreal::asset::LFS_POINTER;
 
 use crate::blueprint::{Blueprint, Gaps, Origin, Reference};
 use crate::{Report, Source, Span};
@@ -24,16 +26,24 @@ struct Reader<'r> {
     source: &'r Arc<Source>,
     report: &'r mut Report,
     gaps: Gaps,
+    /// How many values widgets have been given.
+    assigned: usize,
 }
 
 pub fn read(source: &Arc<Source>, report: &mut Report) -> Blueprint {
     let text = source.text().unwrap_or_default();
+    if let Some((limit, what)) = size::excess(text) {
+        report
+            .error(Code::TooLarge, &source.start(), format!("the file has more than {limit} {what}"))
+            .help("split it into blueprints that nest or extend each other");
+        return Blueprint::unreadable(Arc::clone(source));
+    }
     let blueprint = match DeTable::parse(text) {
         Ok(document) => {
             let document = Item::new(0..0, DeValue::Table(document.into_inner()));
-            Reader { source, report, gaps: Gaps::default() }.blueprint(&document)
+            Reader { source, report, gaps: Gaps::default(), assigned: 0 }.blueprint(&document)
         }
-        Err(_) if text.starts_with("version https://git-lfs") => {
+        Err(_) if text.as_bytes().starts_with(LFS_POINTER) => {
             super::uasset::report_lfs_pointer(&source.start(), report);
             None
         }
@@ -55,12 +65,16 @@ pub fn read(source: &Arc<Source>, report: &mut Report) -> Blueprint {
 impl Reader<'_> {
     fn blueprint(&mut self, document: &Item<'_>) -> Option<Blueprint> {
         // Checked first: a later format's keys are not mistakes.
-        if let Some(format) = document.get_ref().get("format")
-            && self.float(format)? != FORMAT
+        if let Some(item) = document.get_ref().get("format")
+            && let format = self.float(item)?
+            && format != FORMAT
         {
-            let span = self.span(format);
+            if format < FORMAT {
+                return self.refuse(item, format!("there is no such format; write `format = {FORMAT}`"));
+            }
+            let span = self.span(item);
             self.report
-                .error(Code::Unreadable, &span, format!("this version of wbp reads only format {FORMAT}"))
+                .error(Code::NewerFormat, &span, format!("this version of wbp reads only format {FORMAT}"))
                 .help("update wbp if a newer version wrote the file");
             return None;
         }
@@ -69,6 +83,7 @@ impl Reader<'_> {
         if format.is_none() {
             self.report
                 .error(Code::MissingKey, &table.span, "the file does not say which format it is in")
+                .about("format")
                 .help(format!("start it with `format = {FORMAT}`"));
         }
         if table.has_strays || table.items.iter().all(Option::is_none) {

@@ -71,7 +71,10 @@ impl Reader<'_> {
             _ => self.report.suggest(name, "keys", known),
         };
         let span = self.span(key);
-        self.report.error(Code::UnknownKey, &span, format!("{} has no key {}", table.what, Quoted(name))).help(help);
+        self.report
+            .error(Code::UnknownKey, &span, format!("{} has no key {}", table.what, Quoted(name)))
+            .about(name)
+            .help(help);
         match table.keys.iter().position(|known| Some(*known) == nearest) {
             Some(position) => drop(table.items[position].get_or_insert(value)),
             None => table.has_strays |= nearest.is_none(),
@@ -86,7 +89,7 @@ impl Reader<'_> {
     ) -> Option<&'t Item<'a>> {
         let item = table.items[table.keys.iter().position(|known| *known == key)?];
         if item.is_none() && !table.has_strays {
-            self.report.error(Code::MissingKey, &table.span, format!("{} needs `{key}`", table.what));
+            self.report.error(Code::MissingKey, &table.span, format!("{} needs `{key}`", table.what)).about(key);
         }
         item
     }

@@ -8,7 +8,8 @@ use wbp_model::name::{self, Quoted};
 use wbp_model::{MAX_MAGNITUDE, Property, Shape, Text, Time, Value, Visibility};
 
 use super::{Item, Reader, vocabulary};
-use crate::Spanned;
+use crate::limits::NAME_BYTES;
+use crate::{Span, Spanned};
 
 impl Reader<'_> {
     /// Reports that `item` is not `wanted`.
@@ -31,6 +32,12 @@ impl Reader<'_> {
         None
     }
 
+    /// Reports that what is at `span` is past a limit.
+    pub(super) fn too_large<T>(&mut self, span: &Span, whose: &str, limit: usize, what: &str) -> Option<T> {
+        self.report.error(Code::TooLarge, span, format!("{whose} has more than {limit} {what}"));
+        None
+    }
+
     pub(super) fn flag(&mut self, item: &Item<'_>) -> Option<bool> {
         item.get_ref().as_bool().or_else(|| self.expected(item, "`true` or `false`"))
     }
@@ -39,10 +46,17 @@ impl Reader<'_> {
         item.get_ref().as_str().or_else(|| self.expected(item, "a string"))
     }
 
+    /// A string to show, whose line breaks do not depend on how the file was saved or checked out.
+    pub(super) fn prose(&mut self, item: &Item<'_>) -> Option<String> {
+        let (prose, written) = (self.string(item)?, self.source.text()?.get(item.span())?);
+        Some(if written.contains('\r') { prose.replace("\r\n", "\n") } else { prose.to_owned() })
+    }
+
     /// A string that is not empty.
     pub(super) fn name(&mut self, item: &Item<'_>) -> Option<Spanned<String>> {
         match self.string(item)? {
             "" => self.refuse(item, "this must not be empty"),
+            name if name.len() > NAME_BYTES => self.too_large(&self.span(item), "the name", NAME_BYTES, "bytes"),
             name => Some(Spanned { value: name.to_owned(), span: self.span(item) }),
         }
     }
@@ -59,7 +73,10 @@ impl Reader<'_> {
         if found.is_none() {
             let help = self.report.suggest(word, "choices", choices.map(|(name, _)| name));
             let span = self.span(item);
-            self.report.error(Code::BadValue, &span, format!("{} is not one of the choices", Quoted(word))).help(help);
+            self.report
+                .error(Code::BadValue, &span, format!("{} is not one of the choices", Quoted(word)))
+                .about(word)
+                .help(help);
         }
         found.map(|(_, value)| value)
     }
@@ -123,12 +140,12 @@ impl Reader<'_> {
 
     fn text(&mut self, item: &Item<'_>) -> Option<Text> {
         if !item.get_ref().is_table() {
-            return self.string(item).map(Text::from);
+            return self.prose(item).map(Text::from);
         }
         let table = self.table(item, "a text", const { vocabulary::names(&vocabulary::TEXT) })?;
         let key = self.required(&table, "key").and_then(|key| self.name(key));
-        let default = table.items[1].and_then(|default| self.string(default));
-        key.map(|key| Text::keyed(key.as_str(), default.unwrap_or(&key)))
+        let default = table.items[1].and_then(|default| self.prose(default));
+        key.map(|key| Text::keyed(key.as_str(), default.unwrap_or_else(|| key.value.clone())))
     }
 }
 

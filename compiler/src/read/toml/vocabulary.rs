@@ -1,5 +1,11 @@
 //! The keys of each table. The reader and the JSON Schema both go by these.
 
+use std::sync::LazyLock;
+
+use wbp_model::Easing;
+
+use crate::blueprint::Ease;
+
 /// The version of the format that this reader knows.
 pub const FORMAT: f64 = 1.0;
 
@@ -127,9 +133,23 @@ pub const TEXT: [Key; 2] = [
     optional("default", Takes::String, "What is shown where there is no translation."),
 ];
 
+pub(super) static EASES: LazyLock<Vec<(String, Ease)>> = LazyLock::new(|| {
+    let plain = [
+        ("linear", Ease::Linear),
+        ("constant", Ease::Constant),
+        ("cubic", Ease::Cubic),
+        ("ease", Ease::Bezier([0.25, 0.1, 0.25, 1.0])),
+        ("ease-in", Ease::Bezier([0.42, 0.0, 1.0, 1.0])),
+        ("ease-out", Ease::Bezier([0.0, 0.0, 0.58, 1.0])),
+        ("ease-in-out", Ease::Bezier([0.42, 0.0, 0.58, 1.0])),
+    ];
+    let named = Easing::all().map(|easing| (easing.to_string(), Ease::Named(easing)));
+    plain.into_iter().map(|(name, ease)| (name.to_owned(), ease)).chain(named).collect()
+});
+
 /// The names of the eases.
 pub fn eases() -> impl Iterator<Item = &'static str> {
-    super::key::EASES.iter().map(|(name, _)| name.as_str())
+    EASES.iter().map(|(name, _)| name.as_str())
 }
 
 /// The names of `keys`, in order.

@@ -47,6 +47,7 @@ impl Reader<'_> {
             };
             self.report
                 .error(Code::UnknownKind, &written.span, format!("{} is not a kind", Quoted(&written)))
+                .about(&written)
                 .help(help);
             return None;
         };

@@ -3,6 +3,7 @@
 mod animation;
 mod channel;
 mod curve;
+mod size;
 mod style;
 mod widget;
 
@@ -10,16 +11,21 @@ use std::sync::Arc;
 
 use wbp_model::code::Code;
 use wbp_model::name::{Plain, Quoted};
-use wbp_unreal::asset::{Asset, Error, ObjectPath, WidgetBlueprint};
+use wbp_unreal::asset::{Asset, Error, NEWEST_ENGINE, ObjectPath, WidgetBlueprint};
 
 use crate::blueprint::{Blueprint, Origin, Reference};
 use crate::{Report, Source, Span};
+
+const SPLIT: &str = "split it into blueprints that nest each other";
 
 /// The blueprint in an asset, or the reason why there is none.
 pub fn read_asset(source: Arc<Source>, asset: Result<Asset, Error>, report: &mut Report) -> Blueprint {
     let span = source.start();
     match asset {
-        Ok(Asset::WidgetBlueprint(asset)) => return translate(&asset, source, report),
+        Ok(Asset::WidgetBlueprint(asset)) => match size::excess(&asset) {
+            Some(message) => _ = report.error(Code::TooLarge, &span, message).help(SPLIT),
+            None => return translate(&asset, source, report),
+        },
         Ok(Asset::Redirector { destination }) => {
             report
                 .error(Code::NotABlueprint, &span, "the asset is a redirector, left behind by a rename or a move")
@@ -44,7 +50,8 @@ pub fn report_asset_error(error: &Error, span: &Span, report: &mut Report) {
         Error::Cooked => (Code::CookedAsset, "use the editor's copy, from the project's `Content` folder"),
         Error::CutShort { .. } => (Code::Unreadable, "copy or fetch the file again"),
         Error::TooOld { .. } => (Code::Unreadable, "open it in a newer editor and save it"),
-        Error::TooNew { .. } => (Code::Unreadable, "update wbp; this version knows Unreal up to 5.7"),
+        Error::TooNew { .. } => (Code::NewerFormat, "update wbp"),
+        Error::TooLarge => (Code::TooLarge, SPLIT),
         _ => (Code::Unreadable, "restore the file from version control"),
     };
     report.error(code, span, Plain(&error.to_string()).to_string()).help(help);
@@ -60,8 +67,14 @@ fn translate(asset: &WidgetBlueprint, source: Arc<Source>, report: &mut Report) 
     let span = source.start();
     if asset.newer_than_known {
         report
-            .warning(Code::NewerEngine, &span, "the asset was saved by an engine newer than Unreal 5.7")
-            .help("it was read as a 5.7 asset, so something may be missing; update wbp if you can");
+            .warning(
+                Code::NewerEngine,
+                &span,
+                format!("the asset was saved by an engine newer than Unreal {NEWEST_ENGINE}"),
+            )
+            .help(format!(
+                "it was read as a {NEWEST_ENGINE} asset, so something may be missing; update wbp if you can"
+            ));
     }
     let types = widget::types(asset);
     let animations = animation::translate_all(asset, &types, &span, report);

@@ -1,14 +1,16 @@
 //! The widget tree.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use wbp_model::{CustomName, Kind, Property, WidgetType, name};
+use wbp_unreal::NATIVE_PREFIX;
 use wbp_unreal::asset::{ObjectPath, WidgetBlueprint};
 
 use super::{reference, style};
 use crate::Span;
 use crate::blueprint::{Animation, Widget};
+use crate::limits::CUSTOM_NAMES;
 
 /// The type of each widget. A project's own panel is known by the slots that it gives its children.
 pub fn types(asset: &WidgetBlueprint) -> Vec<WidgetType> {
@@ -26,7 +28,7 @@ pub fn types(asset: &WidgetBlueprint) -> Vec<WidgetType> {
 }
 
 fn widget_type(class: &ObjectPath) -> WidgetType {
-    if !class.package.starts_with("/Script/") {
+    if !class.package.starts_with(NATIVE_PREFIX) {
         let name = class.name.strip_suffix("_C").unwrap_or(&class.name);
         return WidgetType { kind: Kind::UserWidget, class: Some(name.to_owned()) };
     }
@@ -43,9 +45,15 @@ pub fn translate_all(
     span: &Span,
 ) -> Vec<Arc<Widget>> {
     let mut customs = HashMap::<_, Vec<&CustomName>>::new();
+    let mut seen = HashSet::new();
     for track in animations.iter().flat_map(|animation| &animation.tracks) {
         if let (Some(widget), Property::Custom(custom)) = (&track.widget, &*track.property) {
-            customs.entry(name::fold(widget)).or_default().push(custom);
+            let widget = name::fold(widget);
+            let names = customs.entry(widget.clone()).or_default();
+            // Each costs a search of the widget's properties, and more than the limit are refused later.
+            if names.len() <= CUSTOM_NAMES && seen.insert((widget, custom)) {
+                names.push(custom);
+            }
         }
     }
     let widgets = asset.widgets.iter().zip(types).map(|(widget, ty)| {
