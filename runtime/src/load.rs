@@ -28,7 +28,9 @@ impl Class {
 
     /// Like [`Self::load`], with `read` in place of the disk, as for an archive. Needs the feature `load`.
     ///
-    /// `read` is given `path`, and the paths of the files that it names, without `.` and with `..` resolved.
+    /// `read` is given `path`, and the paths of the files that it names: with `/` on every system, without `.`, and
+    /// with `..` resolved. A file may still name an absolute path, or one that starts with `..`. Those reach `read` as
+    /// they are, so refuse them if a mod must stay in its folder.
     ///
     /// # Errors
     ///
