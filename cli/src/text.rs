@@ -1,17 +1,28 @@
 //! Source files as text, and edits to them that leave every other byte alone.
 
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use wbp_compiler::limits::SOURCE_BYTES;
 use wbp_compiler::{Edit, Source};
 
 use crate::paths;
 
 /// A file's text, if that holds `word`. What a legacy code page leaves in comments becomes U+FFFD.
 pub fn read_if_it_holds(path: &Path, word: &str) -> io::Result<Option<Arc<Source>>> {
-    Ok(Some(decode(path, &fs::read(path)?)).filter(|source| source.text().is_some_and(|text| text.contains(word))))
+    let bytes = read_start(path)?;
+    let source = Some(decode(path, &bytes)).filter(|source| source.text().is_some_and(|text| text.contains(word)));
+    source.map(|source| wbp_compiler::within_limit(bytes.len() as u64, SOURCE_BYTES).map(|()| source)).transpose()
+}
+
+/// A file's bytes, up to one past the limit. A generated table may be far larger, and is no fault.
+pub fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    let file = fs::File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(SOURCE_BYTES + 1) as usize);
+    file.take(SOURCE_BYTES + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub fn decode(path: &Path, bytes: &[u8]) -> Arc<Source> {

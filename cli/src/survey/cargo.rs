@@ -26,7 +26,7 @@ pub struct Bound<'a> {
 pub fn check(listing: &Listing, scope: &Scope, survey: &mut Survey) -> HashSet<PathBuf> {
     let mut loader = Loader::default();
     let files = listing.of(Role::Rust).filter(|path| scope.holds(path));
-    let read = |path: &Path| Ok(text::decode(path, &std::fs::read(path)?));
+    let read = |path: &Path| Ok(text::decode(path, &text::read_start(path)?));
     let structs = structs(files, &read, &mut loader, survey);
 
     let mut checked = HashSet::new();
