@@ -4,12 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wbp_compiler::Position;
+use wbp_model::name::is_hidden;
 
 use super::Finding;
 
 pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, value)?;
-    writeln!(out)
+    // serde_json escapes only ASCII's controls, and a terminal obeys others too.
+    let json = serde_json::to_string_pretty(value)?;
+    let mut written = 0;
+    for (at, hidden) in json.char_indices().filter(|(_, c)| *c != '\n' && is_hidden(*c)) {
+        write!(out, "{}\\u{:04x}", &json[written..at], u32::from(hidden))?;
+        written = at + hidden.len_utf8();
+    }
+    writeln!(out, "{}", &json[written..])
 }
 
 pub fn findings(out: &mut dyn Write, blueprints: usize, findings: &[Finding]) -> io::Result<()> {
