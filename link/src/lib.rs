@@ -34,6 +34,9 @@ macro_rules! example {
 
 mod client;
 mod error;
+#[cfg(all(fuzzing, feature = "server"))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod limits;
 mod outline;
 mod primitive;

@@ -1,9 +1,9 @@
 //! The game's side of the link.
 
 mod connection;
-mod mailbox;
+pub(crate) mod mailbox;
 mod roster;
-mod session;
+pub(crate) mod session;
 
 use std::collections::HashSet;
 use std::fmt;

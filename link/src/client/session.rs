@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::mailbox::Mailbox;
 use super::roster::Roster;
 use crate::protocol::digest::{Digest, Key};
-use crate::protocol::frames::{Outbox, decode};
+use crate::protocol::frames::Outbox;
 use crate::protocol::parts::{self, Part};
-use crate::protocol::{Bytes, Reply, Request, Ticket};
+use crate::protocol::{Bytes, PAST_THE_LIMIT, Reply, Request, Ticket};
 use crate::{Entry, EntryId, EntryKind, Error, Update, limits};
 
 pub struct Session {
@@ -59,7 +59,7 @@ impl Session {
 
     /// Takes one frame, whole or not at all.
     pub fn receive(&mut self, frame: &[u8]) -> Result<(), Error> {
-        match decode(frame)? {
+        match Reply::decode(frame)? {
             Reply::WrongToken => Err(Error::WrongToken),
             Reply::Full => Err(Error::Full),
             Reply::Outline { files, gone } => {
@@ -103,13 +103,13 @@ impl Session {
     fn take(&mut self, id: EntryId, likeness: Digest, sent: &[(Digest, Option<Bytes<'_>>)]) -> Result<(), Error> {
         let Some(kind) = self.roster.outline().get(id).map(Entry::kind) else { return Ok(()) };
         let held: HashMap<_, _> = self.held.get(&id).into_iter().flatten().map(|part| (part.digest, part)).collect();
-        let parts = sent.iter().take(limits::PARTS + 1).map(|(digest, bytes)| {
+        let parts = sent.iter().map(|(digest, bytes)| {
             let part = bytes.as_ref().map(|bytes| Part::new(bytes.0)).or_else(|| held.get(digest).copied().cloned());
             part.filter(|part| part.digest == *digest).ok_or(Error::Invalid("a part is missing or damaged"))
         });
         let parts = parts.collect::<Result<Vec<_>, _>>()?;
         if !Part::fit(&parts, if kind == EntryKind::Mesh { limits::MESH_BYTES } else { limits::BLUEPRINT_BYTES }) {
-            return Err(Error::Invalid("its content is past the limit"));
+            return Err(Error::Invalid(PAST_THE_LIMIT));
         }
         let class = || parts::to_blueprint(&parts).map(wbp::__private::class_of);
         let update = match kind {

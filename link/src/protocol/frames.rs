@@ -98,7 +98,7 @@ fn number(bytes: &[u8]) -> Option<(u32, &[u8])> {
     bytes.split_first_chunk().map(|(number, rest)| (u32::from_le_bytes(*number), rest))
 }
 
-fn within(length: usize, limit: usize) -> Result<usize, Error> {
+pub fn within(length: usize, limit: usize) -> Result<usize, Error> {
     if length <= limit { Ok(length) } else { Err(Error::Oversized { length, limit }) }
 }
 

@@ -10,6 +10,7 @@ pub mod socket;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Error, limits};
 use digest::{Digest, Key};
 
 /// Raise it with any change to these messages, to `parts` or to the bytes of a compiled class.
@@ -52,6 +53,29 @@ pub enum Reply<'a> {
         parts: Vec<(Digest, Option<Bytes<'a>>)>,
     },
 }
+
+/// The start of a [`Reply`], up to the length of its list.
+#[derive(Deserialize)]
+enum Head {
+    WrongToken,
+    Full,
+    Outline,
+    Content(#[expect(dead_code)] (Key, Ticket, Digest), usize),
+}
+
+impl<'a> Reply<'a> {
+    /// Decodes a frame. Short items take many times their bytes, so long lists are refused unread.
+    pub fn decode(frame: &'a [u8]) -> Result<Self, Error> {
+        match postcard::from_bytes(frame) {
+            Ok(Head::Outline) => _ = frames::within(frame.len(), limits::OUTLINE_BYTES)?,
+            Ok(Head::Content(_, parts)) if parts > limits::PARTS => return Err(Error::Invalid(PAST_THE_LIMIT)),
+            _ => {}
+        }
+        frames::decode(frame)
+    }
+}
+
+pub const PAST_THE_LIMIT: &str = "its content is past the limit";
 
 /// Tells one subscription from an earlier one to the same key, whose content may still be on its way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use wbp_model::{Bundle, Damaged};
 
+use super::PAST_THE_LIMIT;
 use super::digest::Digest;
 use super::frames::decode;
-use crate::{Error, Primitive};
+use crate::{Error, Primitive, Topology, limits};
 
 /// Cloning is cheap.
 #[derive(Clone)]
@@ -27,7 +28,7 @@ impl Part {
     /// Whether these are few enough, and take at most `bytes` together.
     pub fn fit(parts: &[Self], bytes: usize) -> bool {
         let total = parts.iter().fold(0, |total: usize, part| total.saturating_add(part.bytes.len()));
-        parts.len() <= crate::limits::PARTS && total <= bytes
+        parts.len() <= limits::PARTS && total <= bytes
     }
 }
 
@@ -65,6 +66,11 @@ pub fn of_primitive(Primitive { topology, positions, normals, uvs, colors, indic
 
 pub fn to_primitives(parts: &[Part]) -> Result<Vec<Primitive>, Error> {
     let (primitives, []) = parts.as_chunks() else { return Err(Error::Invalid("a primitive lacks parts")) };
+    // An index takes one byte on the wire at least, and four here.
+    let indices = |[faces, ..]: &[Part; 5]| postcard::from_bytes::<(Topology, Option<usize>)>(&faces.bytes).ok()?.1;
+    if primitives.iter().filter_map(indices).fold(0, usize::saturating_add) > limits::MESH_BYTES / size_of::<u32>() {
+        return Err(Error::Invalid(PAST_THE_LIMIT));
+    }
     let primitive = |[faces, positions, normals, uvs, colors]: &[Part; 5]| {
         let (topology, indices) = decode(&faces.bytes)?;
         let (positions, normals) = (decode(&positions.bytes)?, decode(&normals.bytes)?);

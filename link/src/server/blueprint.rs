@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use wbp_compiler::Loader;
 use wbp_compiler::read::{Format, sniff};
-use wbp_compiler::{Loader, limits::ASSET_BYTES};
 use wbp_model::name::Plain;
 use wbp_model::{Animation, Bundle, Class};
 
@@ -26,7 +26,8 @@ pub fn read(path: &str, reads: &mut Reads<'_>) -> Option<Result<Compiled, String
         // An asset finds its parent from the `Content` folder, which may be the root or above it.
         opened = reads.root().join(path);
     }
-    let unit = Loader::with_reader(|path| reads.read(path, ASSET_BYTES)).load(&opened);
+    let unit =
+        Loader::with_reader(|path| reads.read(path, Format::of(path).map_or(0, Format::size_limit))).load(&opened);
     let errors: Vec<_> = wbp_compiler::errors(&unit).iter().take(SHOWN).map(ToString::to_string).collect();
     Some(match errors.is_empty() {
         true => cut(wbp_compiler::bake(&unit)).map_err(|cause| format!("{}: {cause}", Plain(path))),

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use wbp_compiler::read::Format;
 use wbp_compiler::tidy;
 
 use crate::protocol::is_plain_path;
@@ -19,16 +20,12 @@ pub struct Reads<'a> {
 }
 
 pub fn is_scene(path: &str) -> bool {
-    ends_in(path, &[".gltf", ".glb"])
+    let path = path.to_ascii_lowercase();
+    path.ends_with(".gltf") || path.ends_with(".glb")
 }
 
 fn is_served(path: &str) -> bool {
-    is_scene(path) || ends_in(path, &[".wbp.toml", ".uasset"])
-}
-
-fn ends_in(path: &str, suffixes: &[&str]) -> bool {
-    let path = path.to_ascii_lowercase();
-    suffixes.iter().any(|suffix| path.ends_with(suffix))
+    is_scene(path) || Format::of(Path::new(path)).is_some()
 }
 
 impl Folder {

@@ -1,12 +1,12 @@
 //! The workstation's side of the link: one thread compiles what is saved, and one talks to every client.
 
 mod blueprint;
-mod catalog;
+pub(crate) mod catalog;
 mod folder;
 mod hub;
 mod library;
-mod peer;
-mod scene;
+pub(crate) mod peer;
+pub(crate) mod scene;
 mod watch;
 
 use std::fmt;

@@ -84,13 +84,13 @@ fn a_broken_save_sends_its_errors_and_the_last_good_state_stands() {
 
 #[test]
 fn a_blueprint_follows_the_files_that_it_names_even_before_they_exist() {
-    let studio = Studio::new(&[("skin.wbp.toml", b"format = 1\nextends = 'new/base.toml'")]);
+    let studio = Studio::new(&[("skin.wbp.toml", b"format = 1\nextends = 'new/base.wbp.toml'")]);
     let mut game = studio.game();
     let id = game.id("skin.wbp.toml");
     assert!(game.client.outline().get(id).unwrap().diagnostics().unwrap().contains("there is no such file"));
     game.client.subscribe(id);
     for value in [0.25, 0.5] {
-        studio.save("new/base.toml", blueprint(&[("In", value)]));
+        studio.save("new/base.wbp.toml", blueprint(&[("In", value)]));
         game.until(|game| game.classes.get(&id).is_some_and(|class| opacity(class, "In") == Some(value)));
     }
 }

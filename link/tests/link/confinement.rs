@@ -36,18 +36,18 @@ fn a_file_cannot_name_one_outside() {
 #[test]
 fn a_link_is_followed_only_inside() {
     use std::os::unix::fs::symlink;
-    let studio = Studio::new(&[("real.toml", blueprint(&[("In", 0.25)]).as_bytes())]);
+    let studio = Studio::new(&[("real.txt", blueprint(&[("In", 0.25)]).as_bytes())]);
     let mut game = studio.game();
     studio.save("../secret.wbp.toml", blueprint(&[("Secret", 0.5)]));
     for (target, link) in
-        [("../secret.wbp.toml", "out.wbp.toml"), ("..", "up"), (".", "loop"), ("real.toml", "in.wbp.toml")]
+        [("../secret.wbp.toml", "out.wbp.toml"), ("..", "up"), (".", "loop"), ("real.txt", "in.wbp.toml")]
     {
         symlink(target, studio.path(link)).unwrap();
     }
     assert_refused(&studio, &mut game, "out.wbp.toml");
     assert_eq!(game.client.outline().files().len(), 2);
     let id = game.follow("in.wbp.toml");
-    studio.save("real.toml", blueprint(&[("In", 0.75)]));
+    studio.save("real.txt", blueprint(&[("In", 0.75)]));
     game.until(|game| opacity(&game.classes[&id], "In") == Some(0.75));
 }
 

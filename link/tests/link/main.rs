@@ -3,6 +3,7 @@
 mod blueprints;
 mod confinement;
 mod outline;
+mod protocol;
 mod refusals;
 mod scenes;
 mod studio;

@@ -79,6 +79,8 @@ fn a_client_refuses_and_keeps_nothing() {
         ([GREETING, b"\0\0\0\x70"].concat(), "is past the limit"),
         (outline(&["a.wbp.toml"])[..24].to_vec(), "stopped before it had sent a whole frame"),
         (framed(b"\x02\xff\xff\xff\xff\x0f"), "its bytes do not decode"),
+        (framed(&vec![2; (16 << 20) + 1]), "is past the limit of 16777216"),
+        (framed(b"\x0312345678\x0112345678\xff\xff\x03"), "its content is past the limit"),
         (outline(&["a.wbp.toml", "../b.wbp.toml"]), "a path leads out of the served folder"),
         (outline(&["a.wbp.toml", "a.wbp.toml"]), "two entries share a name"),
     ];

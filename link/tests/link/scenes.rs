@@ -82,7 +82,11 @@ fn an_extension_that_leaves_geometry_alone_stops_nothing() {
 fn each_fault_is_named() {
     let sparse = json!({ "type": "VEC3", "componentType": 5126, "count": 4_000_000_000_u32, "min": [0, 0, 0], "max": [0, 0, 0],
         "sparse": { "count": 1, "indices": { "bufferView": 4, "componentType": 5125 }, "values": { "bufferView": 0 } } });
+    let mut zeros = sparse.clone();
+    zeros["count"] = json!(9_000_000);
     let cases = [
+        ("/accessors/0", zeros, "runs past its buffer"),
+        ("/nodes", json!(vec![json!({}); 500_001]), "past the limit of 500000 objects"),
         ("/accessors/0", sparse, "mesh `Crate` is larger than the limit of 128 MiB"),
         ("/accessors/0/count", json!(0), "mesh `Crate`, primitive 0: an accessor is empty"),
         ("/accessors/1/count", json!(4), "runs past its buffer"),

@@ -21,6 +21,19 @@ pub fn parse(bytes: &[u8]) -> Result<Gltf, Fault> {
         return Err(Fault::Syntax("its header gives no length".into()));
     }
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    // Each becomes hundreds of bytes. A `.glb` file gives the length of its JSON, which comes first.
+    let json = match *bytes {
+        [b'g', b'l', b'T', b'F', _, _, _, _, _, _, _, _, a, b, c, d, ..] => u32::from_le_bytes([a, b, c, d]) as usize,
+        _ => bytes.len(),
+    };
+    let items = bytes.iter().take(json.saturating_add(20)).map(|byte| match byte {
+        b'{' => 8,
+        b',' => 1,
+        _ => 0,
+    });
+    if items.sum::<usize>() / 8 > limits::SCENE_ITEMS {
+        return Err(Fault::Crowded);
+    }
     let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes).map_err(syntax)?;
     let gltf::json::Root { accessors, buffers, buffer_views, mut meshes, mut nodes, extensions_required, .. } =
         document.into_json();

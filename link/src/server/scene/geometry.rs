@@ -30,12 +30,17 @@ pub fn size(primitive: &gltf::Primitive<'_>) -> usize {
     sizes.into_iter().fold(0, usize::saturating_add)
 }
 
-pub fn read(primitive: &gltf::Primitive<'_>, buffers: &[Cow<'_, [u8]>]) -> Result<Primitive, &'static str> {
+/// No accessor may have more elements than the buffers have `stored` bytes: one with no view could claim any number.
+pub fn read(
+    primitive: &gltf::Primitive<'_>,
+    buffers: &[Cow<'_, [u8]>],
+    stored: usize,
+) -> Result<Primitive, &'static str> {
     for (accessor, types, dimensions, _) in wanted(primitive) {
         let Some(accessor) = accessor else { continue };
         if !(types.contains(&accessor.data_type()) && dimensions.contains(&accessor.dimensions())) {
             return Err("an accessor has a type that glTF does not allow there");
-        } else if !is_inside(&accessor) {
+        } else if !is_inside(&accessor) || accessor.count() > stored {
             return Err("an accessor is empty, or runs past its buffer");
         }
     }

@@ -31,6 +31,8 @@ pub enum Fault {
     LargeMesh(String),
     #[error("its meshes are larger than the limit of {} MiB", limits::SCENE_BYTES >> 20)]
     LargeScene,
+    #[error("its JSON is past the limit of {} objects", limits::SCENE_ITEMS)]
+    Crowded,
 }
 
 pub fn read(path: &str, reads: &mut Reads<'_>) -> Result<Compiled, Fault> {
@@ -55,12 +57,13 @@ pub fn compile(bytes: &[u8], read: impl FnMut(&str, u64) -> io::Result<Vec<u8>>)
         }
     }
     let buffers = document::buffers(&scene, read)?;
+    let stored = buffers.iter().map(|bytes| bytes.len()).sum();
     let mut children = Vec::new();
     for (mesh, name) in scene.meshes().zip(names) {
         let mut parts = Vec::new();
         for primitive in mesh.primitives() {
             let fault = |cause| Fault::Primitive(name.clone(), primitive.index(), cause);
-            parts.extend(parts::of_primitive(&geometry::read(&primitive, &buffers).map_err(fault)?));
+            parts.extend(parts::of_primitive(&geometry::read(&primitive, &buffers, stored).map_err(fault)?));
         }
         if !Part::fit(&parts, limits::MESH_BYTES) {
             return Err(Fault::LargeMesh(name));
