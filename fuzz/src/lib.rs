@@ -1,0 +1,54 @@
+//! What the targets share.
+
+mod play;
+// The tests' writer of glTF files.
+#[path = "../../tests/src/scene.rs"]
+pub mod scene;
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use wbp_compiler::{Diagnostic, Loader, Unit};
+use wbp_model::Bundle;
+use wbp_model::name::is_hidden;
+
+pub use play::play;
+
+/// Parts the files of one input.
+pub const SEPARATOR: &[u8] = b"\n%%\n";
+
+/// Blueprints that every input may name.
+pub const FIXTURES: [(&str, &str); 4] = [
+    ("menu.wbp.toml", include_str!("../../tests/ui/menu.wbp.toml")),
+    ("button.wbp.toml", include_str!("../../tests/ui/button.wbp.toml")),
+    ("banner.wbp.toml", include_str!("../../tests/ui/banner.wbp.toml")),
+    ("everything.wbp.toml", include_str!("../../tests/ui/everything.wbp.toml")),
+];
+
+/// Loads the first file of `input`. Any name that is no fixture's leads to the second.
+pub fn load(input: &[u8]) -> Arc<Unit> {
+    let at = input.windows(SEPARATOR.len()).position(|window| window == SEPARATOR);
+    let (first, second) = at.map_or((input, None), |at| (&input[..at], Some(&input[at + SEPARATOR.len()..])));
+    let main = Path::new(if first.starts_with(b"\xc1\x83") { "Content/Main.uasset" } else { "main.wbp.toml" });
+    let read = |path: &Path| {
+        let fixture = FIXTURES.iter().find(|(name, _)| path == Path::new(name)).map(|(_, text)| text.as_bytes());
+        let bytes = if path == main { Some(first) } else { fixture.or(second) };
+        bytes.map(<[u8]>::to_vec).ok_or(io::ErrorKind::NotFound.into())
+    };
+    Loader::with_reader(read).load(main)
+}
+
+/// The class of a fixture.
+pub fn fixture(position: usize) -> Bundle {
+    wbp_compiler::bake(&load(FIXTURES[position].1.as_bytes()))
+}
+
+/// Nothing in a diagnostic steers a terminal, and every place in it can be shown.
+pub fn assert_printable(diagnostic: &Diagnostic) {
+    assert!(!diagnostic.to_string().contains(is_hidden), "{diagnostic:?}");
+    for label in diagnostic.labels() {
+        assert!(!label.text.contains(is_hidden), "{diagnostic:?}");
+        assert!(label.line().is_none_or(|line| line.text.get(line.marked).is_some()), "{diagnostic:?}");
+    }
+}

@@ -1,0 +1,58 @@
+//! Does to a class what a game would.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use wbp::__private::class_of;
+use wbp::{AnyInstance, Class, Error, Instance, Play, Value};
+
+static OTHER: LazyLock<Class> = LazyLock::new(|| class_of(crate::fixture(3)));
+
+const PLAYS: [Play; 4] = [
+    Play::once(),
+    Play::endless().ping_pong().speed(3.0),
+    Play::reverse().restore().fade_in(Duration::from_millis(100)),
+    Play::times(3).start_at(Duration::from_millis(200)),
+];
+
+/// Plays each animation over the others, swaps the class mid-way, and requires every value to stay finite.
+pub fn play(class: &Class) {
+    let mut instance = Instance::with_class((), class).expect("any class binds to no fields");
+    for (variable, play) in class.variables().zip(PLAYS.iter().cycle()).take(8) {
+        let anim = variable.anim();
+        let Ok(length) = instance.length(anim) else { continue };
+        for play in [Play::once(), play.clone()] {
+            let outcome = instance.play(anim, play);
+            assert!(matches!(outcome, Ok(()) | Err(Error::EndlessWithoutLength)), "{outcome:?}");
+            for step in [Duration::from_nanos(1), length / 3, length / 2] {
+                tick(&mut instance, step);
+            }
+            _ = instance.seek(anim, length);
+            tick(&mut instance, Duration::ZERO);
+        }
+    }
+    for other in [class, &OTHER, class] {
+        instance.swap_class(other).expect("any class binds to no fields");
+        tick(&mut instance, Duration::from_millis(16));
+    }
+    read(&instance);
+    instance.stop_all();
+    tick(&mut instance, Duration::MAX);
+}
+
+fn tick(instance: &mut Instance<()>, time: Duration) {
+    instance.tick(time);
+    instance.drain_events();
+    instance.changes().for_each(|change| assert_finite(&change.value()));
+}
+
+fn read(instance: &AnyInstance) {
+    for widget in instance.class().widgets().chain([instance.itself().untyped()]) {
+        instance.properties(widget).expect("its own widget").iter().for_each(|(_, value)| assert_finite(value));
+    }
+    instance.nested().take(4).for_each(|(_, nested)| read(nested));
+}
+
+fn assert_finite(value: &Value) {
+    assert!(value.numbers().iter().all(|number| number.is_finite()), "{value:?}");
+}

@@ -1,0 +1,22 @@
+//! The reader of Rust structs and their attributes, and the passes that hold them against a blueprint.
+#![no_main]
+
+use wbp_compiler::read::rust::read_file;
+use wbp_compiler::{Report, Source, check};
+use wbp_fuzz::{FIXTURES, assert_printable, load};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    thread_local!(static MENU: std::sync::Arc<wbp_compiler::Unit> = load(FIXTURES[0].1.as_bytes()));
+    // The command strips a byte-order mark as it decodes.
+    let text = text.trim_start_matches('\u{feff}');
+    let mut report = Report::default();
+    for (found, faults) in read_file(&Source::new("lib.rs", Some(text.to_owned())), &mut report) {
+        for diagnostic in MENU.with(|menu| check(menu, Some(&found.native), faults)).diagnostics {
+            assert_printable(&diagnostic);
+            assert!(diagnostic.edits.iter().all(|edit| text.get(edit.span.range.clone()).is_some()));
+        }
+    }
+    report.finish().iter().for_each(assert_printable);
+    // It keeps every text that it has read, for the sake of spans.
+    proc_macro2::extra::invalidate_current_thread_spans();
+});
