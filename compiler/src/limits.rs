@@ -18,8 +18,8 @@ pub const NAME_BYTES: usize = 512;
 pub const ASSET_BYTES: u64 = 64 << 20;
 /// Bytes in a Rust file that the command parses. syn takes up to 300 for each.
 pub const RUST_BYTES: u64 = 1 << 20;
-/// Bytes in any source file that the command searches.
-pub const SOURCE_BYTES: u64 = 16 << 20;
+/// Bytes in any file that the command searches for a name, which may be a blueprint.
+pub const SOURCE_BYTES: u64 = TOML_BYTES;
 /// Roughly the bytes that a blueprint takes once read, with all that it extends and nests.
 pub const LOADED_BYTES: usize = 64 << 20;
 /// Faults that are listed for one file.

@@ -10,8 +10,9 @@ pub struct Extent {
     widgets: usize,
     values: usize,
     text: usize,
-    /// Instances share these two, so they are of the largest single class.
+    /// Instances share these three, so they are of the largest single class or animation.
     keys: usize,
+    events: usize,
     custom_names: usize,
 }
 
@@ -34,6 +35,7 @@ impl Extent {
             (self.values, "values, tracks and events", limits::VALUES),
             (self.text, "bytes of text", limits::TEXT_BYTES),
             (self.keys, "keys", limits::KEYS),
+            (self.events, "events in one animation", limits::EVENTS),
             (self.custom_names, "custom properties", limits::CUSTOM_NAMES),
         ];
         counts.into_iter().map(|(count, what, limit)| Excess { count, what, limit }).find(|it| it.count > it.limit)
@@ -64,12 +66,14 @@ impl<'a> Tally<'a> {
         all.values = all.values.saturating_add(inner.values);
         all.text = all.text.saturating_add(inner.text);
         all.keys = all.keys.max(inner.keys);
+        all.events = all.events.max(inner.events);
         all.custom_names = all.custom_names.max(inner.custom_names);
     }
 
     /// Counts an animation, less its tracks.
     pub fn animation(&mut self, events: usize) {
         self.own.values += 1 + events;
+        self.own.events = self.own.events.max(events);
     }
 
     /// Counts a track. Of its `values`, only text matters.
@@ -86,6 +90,7 @@ impl<'a> Tally<'a> {
             values: own.values.saturating_add(nested.values),
             text: own.text.saturating_add(nested.text),
             keys: own.keys.max(nested.keys),
+            events: own.events.max(nested.events),
             custom_names: custom_names.len().max(nested.custom_names),
         }
     }

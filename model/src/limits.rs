@@ -12,6 +12,8 @@ pub const VALUES: usize = 1_000_000;
 pub const TEXT_BYTES: usize = 32 << 20;
 /// Keys in one blueprint, with those that it inherits.
 pub const KEYS: usize = 100_000;
+/// Events in one animation. A tick may fire each of them 1,024 times.
+pub const EVENTS: usize = 1_000;
 /// Names of custom properties in one blueprint, which a widget searches one by one.
 pub const CUSTOM_NAMES: usize = 500;
 /// Different blueprints nested in one.

@@ -133,4 +133,5 @@ fn rust_that_would_overflow_the_stack_or_fill_the_memory_is_reported() {
     }
     workspace(menu("") + &"// padding\n".repeat(100_000)).check(&[]).finds(&["error too_large"]);
     workspace(menu("") + &"/// Words.\nfn a(b: B<C>) { d(e, f); }\n".repeat(2000)).check(&[]).finds(&[]);
+    workspace(menu("") + &format!("struct A {{ {} }}", "pub a: B<C, D>,".repeat(2000))).check(&[]).finds(&[]);
 }

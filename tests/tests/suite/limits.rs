@@ -54,6 +54,12 @@ fn many_values() {
 }
 
 #[test]
+fn many_events() {
+    let events = "{ name = 'A', time = 0 },".repeat(limits::EVENTS + 1);
+    assert_refused(main(&format!("animation = [{{ name = 'A', event = [{events}] }}]")), "1001 events");
+}
+
+#[test]
 fn inherited_keys_count() {
     let animation = |name: &str| {
         let keys = "{time=0,value=0},".repeat(limits::KEYS / 2 + 1);

@@ -33,8 +33,10 @@ fn height(tokens: TokenStream, brackets: usize) -> syn::Result<usize> {
 #[derive(Default)]
 struct Chain {
     length: usize,
-    /// What a comma cuts it back to. Those of generics and of a closure's parameters end nothing.
-    floor: usize,
+    /// Its length at each open `<` and at the last `|`. A comma cuts it back no further, since one in generics or
+    /// among a closure's parameters ends nothing.
+    angles: Vec<usize>,
+    bar: usize,
     previous: Option<TokenTree>,
 }
 
@@ -56,12 +58,17 @@ impl Chain {
             *self = Self::default();
         }
         match (before, now) {
-            (_, Some(',')) => self.length = self.floor,
-            (_, Some('<' | '|')) => (self.floor, self.length) = (self.length + 1, self.length + 1),
+            (_, Some(',')) => self.length = self.bar.max(self.angles.last().copied().unwrap_or(0)),
             // Each line of a doc comment is an attribute, and they do not hold each other.
             (Some('#'), Some('!')) => return self.length,
             (Some('#'), _) | (_, Some('#')) => {}
             _ => self.length += 1,
+        }
+        match now {
+            Some('<') => self.angles.push(self.length),
+            Some('>') if before != Some('-') => _ = self.angles.pop(),
+            Some('|') => self.bar = self.length,
+            _ => {}
         }
         self.previous = Some(token);
         self.length

@@ -2,7 +2,7 @@
 
 use wbp_unreal::asset::{ChannelData, Target, WidgetBlueprint};
 
-use crate::limits::{KEYS, TEXT_BYTES};
+use crate::limits::{KEYS, TEXT_BYTES, WIDGETS};
 
 /// What is past a limit, in words.
 pub fn excess(asset: &WidgetBlueprint) -> Option<String> {
@@ -24,8 +24,7 @@ pub fn excess(asset: &WidgetBlueprint) -> Option<String> {
             }
         }
     }
-    let (count, what, limit) = [(keys, "keys", KEYS), (text, "bytes of text", TEXT_BYTES)]
-        .into_iter()
-        .find(|(count, _, limit)| count > limit)?;
+    let counts = [(asset.widgets.len(), "widgets", WIDGETS), (keys, "keys", KEYS), (text, "bytes of text", TEXT_BYTES)];
+    let (count, what, limit) = counts.into_iter().find(|(count, _, limit)| count > limit)?;
     Some(format!("the asset has {count} {what}; the limit is {limit}"))
 }
