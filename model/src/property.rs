@@ -1,7 +1,7 @@
 //! The properties that animations and code can change.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use crate::{Kind, Text, Value, Visibility, name};
@@ -47,32 +47,45 @@ pub enum Property {
 }
 
 /// The name of a custom property. It compares ignoring case.
-#[derive(Clone, Debug, Eq)]
-pub struct CustomName(pub(crate) Arc<str>);
+#[derive(Clone, Eq)]
+pub struct CustomName(Arc<str>, Folded);
+
+/// A hash of a name in one letter case. Widgets search their properties one by one, and folding is slow.
+type Folded = u64;
 
 impl CustomName {
+    pub(crate) fn new(name: &str) -> Self {
+        Self(name.into(), BuildHasherDefault::<DefaultHasher>::new().hash_one(name::fold(name)))
+    }
+
     /// The name, without `custom.`.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 }
 
+impl fmt::Debug for CustomName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("CustomName").field(&self.0).finish()
+    }
+}
+
 impl PartialEq for CustomName {
     fn eq(&self, other: &Self) -> bool {
-        name::same(&self.0, &other.0)
+        self.1 == other.1 && name::same(&self.0, &other.0)
     }
 }
 
 impl Hash for CustomName {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        name::fold(&self.0).hash(state);
+        self.1.hash(state);
     }
 }
 
 impl Property {
     /// The property that a blueprint spells `custom.<name>`.
     pub fn custom(name: &str) -> Self {
-        Self::Custom(CustomName(name.into()))
+        Self::Custom(CustomName::new(name))
     }
 }
 

@@ -81,7 +81,7 @@ wire!(<T> for Option<T>: |value, out| (value.is_some().put(out), value.iter().fo
 wire!(<T> for Vec<T>: |list, out| ((list.len() as u32).put(out), list.iter().for_each(|each| each.put(out))), |bytes| {
     (0..u32::take(bytes)?).map(|_| T::take(bytes)).collect()
 });
-wire!(for CustomName: |name, out| put_text(name.as_str(), out), |bytes| Some(Self(String::take(bytes)?.into())));
+wire!(for CustomName: |name, out| put_text(name.as_str(), out), |bytes| Some(Self::new(&String::take(bytes)?)));
 wire!(for Text: |text, out| text.0.put(out), |bytes| Some(Self(<(_, _)>::take(bytes)?.into())));
 
 fn put_text(text: &str, out: &mut Vec<u8>) {
