@@ -111,6 +111,7 @@ fn each_fault_is_named() {
 fn a_file_cut_anywhere_is_a_fault() {
     let whole = edited(|_| {});
     let mut files: Vec<_> = (0..whole.len()).step_by(7).map(|end| (format!("{end}.glb"), &whole[..end])).collect();
+    files.push(("marked header.glb".into(), b"\xef\xbb\xbfglTF\x02\0\0\0\0\0\0\0"));
     files.push(("empty header.glb".into(), b"glTF\x02\0\0\0\0\0\0\0"));
     let studio = Studio::new(&files.iter().map(|(name, bytes)| (name.as_str(), *bytes)).collect::<Vec<_>>());
     let game = studio.game();

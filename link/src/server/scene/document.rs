@@ -16,11 +16,11 @@ const COMPRESSIONS: [&str; 4] =
 /// Validates only what geometry needs, so that an extension for lights or textures stops nothing.
 pub fn parse(bytes: &[u8]) -> Result<Gltf, Fault> {
     let syntax = |error: gltf::Error| Fault::Syntax(error.to_string());
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     // The gltf crate subtracts from this length, and indexes by these accessors, before it checks them.
     if let [b'g', b'l', b'T', b'F', _, _, _, _, 0..12, 0, 0, 0, ..] = bytes {
         return Err(Fault::Syntax("its header gives no length".into()));
     }
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     // Each becomes hundreds of bytes. A `.glb` file gives the length of its JSON, which comes first.
     let json = match *bytes {
         [b'g', b'l', b'T', b'F', _, _, _, _, _, _, _, _, a, b, c, d, ..] => u32::from_le_bytes([a, b, c, d]) as usize,
