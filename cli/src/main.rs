@@ -24,7 +24,20 @@ use clap::Parser;
 
 use crate::command::Arguments;
 
+/// Enough for syn to parse the deepest Rust that is within the limits. A system's default may be 1 MiB.
+const STACK_BYTES: usize = 32 << 20;
+
 fn main() -> ExitCode {
+    match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
+        Ok(pool) => pool.install(run),
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: cannot start threads: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run() -> ExitCode {
     let mut out = output::Pipe(BufWriter::new(io::stdout().lock()));
     let outcome = Arguments::parse().run(&mut out).and_then(|verdict| Ok(out.flush().map(|()| verdict)?));
     if let Err(failure) = &outcome {

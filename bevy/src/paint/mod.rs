@@ -3,12 +3,14 @@
 mod canvases;
 mod error;
 mod mesh;
+mod painted;
 mod painter;
 
 use bevy::prelude::*;
 
 pub use error::PaintError;
-pub use painter::{Painted, Painter};
+pub use painted::Painted;
+pub use painter::Painter;
 pub use wbp_paint::{Brush, Error};
 
 pub(crate) fn add_to(app: &mut App) {

@@ -1,14 +1,12 @@
 //! What a system paints with.
 
-use std::ops::Range;
-
 use bevy::camera::visibility::VisibilityRange;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::canvases::Canvases;
 use super::mesh::{self, Holders};
-use super::{Brush, Error, PaintError};
+use super::{Brush, Error, PaintError, Painted};
 
 /// Paints entities that have a `Mesh3d` or a `Mesh2d`. Needs [`WbpPlugin`](crate::WbpPlugin).
 ///
@@ -43,20 +41,6 @@ pub struct Painter<'w, 's> {
     children: Query<'w, 's, &'static Children>,
     ranged: Query<'w, 's, (), With<VisibilityRange>>,
     scratch: Local<'s, Scratch>,
-}
-
-/// What a stroke touched on one mesh.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Painted {
-    /// The entity that has the mesh.
-    pub entity: Entity,
-    /// How many vertices were inside the sphere.
-    pub painted: usize,
-    /// How many vertices outside the sphere lost their paint.
-    pub restored: usize,
-    /// The shortest range that holds all of those.
-    pub range: Range<usize>,
 }
 
 /// Lists that keep their room from stroke to stroke.

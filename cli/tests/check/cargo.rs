@@ -99,7 +99,7 @@ fn a_fault_that_many_files_lead_to_is_reported_once() {
     let project = workspace(menu("") + &widget("Again", "menu.wbp.toml", ""))
         .file("game/ui/button.wbp.toml", "format = 1\nwidget = [{ name = 'A', kind = 'Imag' }]")
         .file("game/ui/heir.wbp.toml", "format = 1\nextends = 'button.wbp.toml'");
-    assert_eq!(project.check(&[]).counts(3).finds(&["error unknown_kind"]).blames(), ["game/ui/button.wbp.toml"]);
+    assert_eq!(project.check(&[]).counts(3).finds(&["error unknown_kind Imag"]).blames(), ["game/ui/button.wbp.toml"]);
 }
 
 #[test]
@@ -124,4 +124,14 @@ fn a_file_with_a_struct_that_cannot_be_parsed_is_reported() {
     for rest in ["fn".to_owned(), format!("const A: u8 = {}1{};", "(".repeat(50_000), ")".repeat(50_000))] {
         workspace(menu("") + &rest).check(&[]).finds(&["error syntax"]);
     }
+}
+
+#[test]
+fn rust_that_would_overflow_the_stack_or_fill_the_memory_is_reported() {
+    for link in ["!", "a = ", "|a, b| ", "a + ", "if a {} else ", "A::<B, "] {
+        workspace(menu("") + &format!("const A: u8 = {}1;", link.repeat(20_000))).check(&[]).finds(&["error syntax"]);
+    }
+    workspace(menu("") + &"// padding\n".repeat(100_000)).check(&[]).finds(&["error too_large"]);
+    workspace(menu("") + &"/// Words.\nfn a(b: B<C>) { d(e, f); }\n".repeat(2000)).check(&[]).finds(&[]);
+    workspace(menu("") + &format!("struct A {{ {} }}", "pub a: B<C, D>,".repeat(2000))).check(&[]).finds(&[]);
 }

@@ -72,8 +72,9 @@ impl Hub {
                 }
                 Err(error) => is_busy |= error.kind() == io::ErrorKind::ConnectionAborted,
             }
+            let mut room = limits::CLIENTS - self.clients.iter().filter(|client| client.peer.is_admitted()).count();
             self.clients.retain_mut(|client| {
-                let outcome = client.serve(&self.catalog, self.token.as_ref(), log);
+                let outcome = client.serve(&self.catalog, self.token.as_ref(), &mut room, log);
                 outcome.map(|has_more| is_busy |= has_more).map_err(|error| client.dismiss(&error, log)).is_ok()
             });
             // Some systems report readiness again only after a poll, so a busy round does not skip it.
@@ -89,24 +90,29 @@ impl Hub {
         let (inbox, outbox) = (Inbox::new(limits::REQUEST_BYTES), Outbox::new(limits::REPLY_BYTES));
         let socket = Socket::new(stream, self.poll.registry(), inbox, outbox)?;
         // Connections that never greet must not keep out one that does.
-        let strangers = self.clients.iter().enumerate().filter(|(_, client)| !client.peer.is_admitted());
-        if let [oldest, ..] = strangers.map(|(position, _)| position).collect::<Vec<_>>()[..]
-            && self.clients.len() >= 2 * limits::CLIENTS
+        if self.clients.len() >= 2 * limits::CLIENTS
+            && let Some(oldest) = self.clients.iter().position(|client| !client.peer.is_admitted())
         {
             self.clients.remove(oldest);
         }
-        let has_room = self.clients.iter().filter(|client| client.peer.is_admitted()).count() < limits::CLIENTS;
-        self.clients.push(Client { address, socket, peer: Peer::new(has_room) });
+        self.clients.push(Client { address, socket, peer: Peer::default() });
         Ok(())
     }
 }
 
 impl Client {
     /// Tells whether there may be more to do at once.
-    fn serve(&mut self, catalog: &Catalog, token: Option<&Token>, log: &dyn Fn(&str)) -> Result<bool, Error> {
+    fn serve(
+        &mut self,
+        catalog: &Catalog,
+        token: Option<&Token>,
+        room: &mut usize,
+        log: &dyn Fn(&str),
+    ) -> Result<bool, Error> {
         let was_admitted = self.peer.is_admitted();
         let has_read = self.socket.receive(|frame| self.peer.receive(frame, token))?;
         if self.peer.is_admitted() && !was_admitted {
+            *room = room.checked_sub(1).ok_or(Error::Full)?;
             log(&format!("{} has joined", self.address));
         }
         self.peer.fill(&mut self.socket.outbox, catalog)?;

@@ -11,7 +11,6 @@ use crate::{Error, Token, limits};
 
 #[derive(Default)]
 pub struct Peer {
-    has_room: bool,
     is_admitted: bool,
     /// The outline that it was last sent.
     listed: Option<Arc<Listings>>,
@@ -28,10 +27,6 @@ struct Subscription {
 }
 
 impl Peer {
-    pub fn new(has_room: bool) -> Self {
-        Self { has_room, ..Self::default() }
-    }
-
     pub fn is_admitted(&self) -> bool {
         self.is_admitted
     }
@@ -43,7 +38,7 @@ impl Peer {
                 if required.is_some_and(|required| !constant_time_eq::constant_time_eq(required.0.as_bytes(), given)) {
                     return Err(Error::WrongToken);
                 }
-                self.is_admitted = self.has_room.then_some(true).ok_or(Error::Full)?;
+                self.is_admitted = true;
             }
             // The key may be of an entry that has just gone, and may come back, so it is not looked up here.
             (Request::Subscribe { key, ticket, held }, true) => {

@@ -72,7 +72,9 @@ impl Watch {
                 }
             };
             self.is_lost |= event.paths.contains(&self.root) && (event.kind.is_remove() || event.kind.is_modify());
-            for path in event.paths.into_iter().filter(|path| matters(path)) {
+            // Some systems report a folder as modified at each save inside it, which would have it all read again.
+            let is_edit = matches!(event.kind, EventKind::Modify(kind) if !matches!(kind, ModifyKind::Name(_)));
+            for path in event.paths.into_iter().filter(|path| matters(path) && !(is_edit && path.is_dir())) {
                 last = Instant::now();
                 if paths.is_empty() {
                     first = last;

@@ -1,7 +1,7 @@
 //! Checked reads of little-endian primitives.
 
 use super::error::{Error, Result};
-use super::name::RawStr;
+use super::limits::ROWS;
 
 /// A position in a file, within a region whose end the file declared.
 ///
@@ -103,11 +103,48 @@ impl<'a> Cursor<'a> {
         self.skip(count.saturating_mul(item_size))
     }
 
+    /// Checks that a table can follow, and is not so long that its rows would fill the memory.
+    pub fn require_rows(self, count: usize, row_size: usize) -> Result<()> {
+        self.require(count, row_size)?;
+        if count <= ROWS { Ok(()) } else { Err(Error::TooLarge) }
+    }
+
     #[inline]
     pub fn string(&mut self) -> Result<RawStr<'a>> {
         let units = self.i32()?;
         let wide = units < 0;
         let len = (units.unsigned_abs() as usize).saturating_mul(if wide { 2 } else { 1 });
         Ok(RawStr::new(self.take(len)?, wide))
+    }
+}
+
+/// A string in Latin-1 or UTF-16, without its terminator.
+#[derive(Clone, Copy, Default)]
+pub struct RawStr<'a> {
+    pub bytes: &'a [u8],
+    wide: bool,
+}
+
+impl<'a> RawStr<'a> {
+    #[inline]
+    pub fn new(bytes: &'a [u8], wide: bool) -> Self {
+        let bytes = match bytes {
+            [text @ .., 0, 0] if wide => text,
+            [text @ .., 0] if !wide => text,
+            text => text,
+        };
+        Self { bytes, wide }
+    }
+
+    pub fn units(self) -> usize {
+        self.bytes.len() >> usize::from(self.wide)
+    }
+
+    pub fn decode(self) -> String {
+        if self.wide {
+            let units = self.bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
+            return char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
+        }
+        self.bytes.iter().copied().map(char::from).collect()
     }
 }

@@ -1,6 +1,6 @@
-//! Strings and names, borrowed from the file and decoded only on demand.
+//! Names, borrowed from the file and decoded only on demand.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, RawStr};
 use super::error::Result;
 use super::summary::Summary;
 
@@ -54,41 +54,10 @@ impl<'a> Name<'a> {
     }
 }
 
-/// A string in Latin-1 or UTF-16, without its terminator.
-#[derive(Clone, Copy, Default)]
-pub struct RawStr<'a> {
-    bytes: &'a [u8],
-    wide: bool,
-}
-
-impl<'a> RawStr<'a> {
-    #[inline]
-    pub fn new(bytes: &'a [u8], wide: bool) -> Self {
-        let bytes = match bytes {
-            [text @ .., 0, 0] if wide => text,
-            [text @ .., 0] if !wide => text,
-            text => text,
-        };
-        Self { bytes, wide }
-    }
-
-    pub fn units(self) -> usize {
-        self.bytes.len() >> usize::from(self.wide)
-    }
-
-    pub fn decode(self) -> String {
-        if self.wide {
-            let units = self.bytes.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit));
-            return char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect();
-        }
-        self.bytes.iter().copied().map(char::from).collect()
-    }
-}
-
 pub fn read_table<'a>(file: &'a [u8], summary: &Summary) -> Result<Vec<RawStr<'a>>> {
     let hashes = if summary.version.ue4 >= 504 { 4 } else { 0 };
     let mut cursor = Cursor::new(file, summary.names.offset, summary.header_size);
-    cursor.require(summary.names.count, 4 + hashes)?;
+    cursor.require_rows(summary.names.count, 4 + hashes)?;
     let mut names = Vec::with_capacity(summary.names.count);
     for _ in 0..summary.names.count {
         let name = cursor.string()?;
