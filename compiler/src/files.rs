@@ -4,10 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use wbp_model::name;
+use wbp_model::code::Code;
+use wbp_model::name::{self, Plain, Quoted};
+
 use wbp_unreal::NATIVE_PREFIX;
 
 use crate::source::tidy;
+use crate::{Diagnostic, Report, Source, Span};
 
 pub type Reader<'a> = Box<dyn FnMut(&Path) -> io::Result<Vec<u8>> + 'a>;
 
@@ -21,6 +24,16 @@ pub enum Files<'a> {
 pub fn within_limit(length: u64, limit: u64) -> io::Result<()> {
     let cause = || format!("it is larger than the limit of {} MiB", limit >> 20);
     (length <= limit).then_some(()).ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, cause()))
+}
+
+/// Reports at `blame` why the file at `path` could not be read.
+pub fn report_unread<'r>(path: &Path, error: &io::Error, blame: &Span, report: &'r mut Report) -> &'r mut Diagnostic {
+    let (code, cause) = match error.kind() {
+        io::ErrorKind::NotFound => (Code::Unreadable, "there is no such file".to_owned()),
+        io::ErrorKind::FileTooLarge => (Code::TooLarge, error.to_string()),
+        _ => (Code::Unreadable, error.to_string()),
+    };
+    report.error(code, blame, format!("cannot read {}: {}", Quoted(Source::new(path, None).name()), Plain(&cause)))
 }
 
 impl Files<'_> {

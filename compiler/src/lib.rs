@@ -24,7 +24,7 @@ mod unit;
 
 pub use bake::{automatic_slope, bake};
 pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
-pub use files::within_limit;
+pub use files::{report_unread, within_limit};
 pub use line::Line;
 pub use load::Loader;
 pub use passes::{

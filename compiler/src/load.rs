@@ -11,7 +11,7 @@ use wbp_model::name::Quoted;
 
 use crate::blueprint::{Blueprint, Gaps, Reference};
 use crate::budget::Budget;
-use crate::files::Files;
+use crate::files::{Files, report_unread};
 use crate::passes::{self, Links};
 use crate::read::Format;
 use crate::{Report, Source, Span, Spanned, Unit, limits};
@@ -186,14 +186,8 @@ fn unopened(path: &Path, report: Report) -> Arc<Unit> {
 }
 
 fn cannot_read(files: &Files<'_>, path: &Path, error: &io::Error, blame: &Span, report: &mut Report) {
-    let (code, cause) = match error.kind() {
-        io::ErrorKind::NotFound => (Code::Unreadable, "there is no such file".to_owned()),
-        io::ErrorKind::FileTooLarge => (Code::TooLarge, error.to_string()),
-        _ => (Code::Unreadable, error.to_string()),
-    };
     let is_worth_a_search = error.kind() == io::ErrorKind::NotFound && report.has_patience();
-    let diagnostic =
-        report.error(code, blame, format!("cannot read {}: {cause}", Quoted(Source::new(path, None).name())));
+    let diagnostic = report_unread(path, error, blame, report);
     if is_worth_a_search && let Some(similar) = files.similar(path) {
         diagnostic.help(format!("did you mean {}?", Quoted(&similar)));
     }

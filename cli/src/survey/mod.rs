@@ -10,7 +10,6 @@ use std::path::Path;
 
 use wbp_compiler::{Diagnostic, Report, Severity, Source};
 use wbp_model::code::Code;
-use wbp_model::name::{Plain, Quoted};
 
 pub use progress::Progress;
 pub use scope::Scope;
@@ -32,14 +31,10 @@ impl Survey {
         self.findings.extend(findings);
     }
 
-    pub fn cannot_read(&mut self, path: &Path, cause: &dyn std::fmt::Display) {
+    pub fn cannot_read(&mut self, path: &Path, cause: &std::io::Error) {
         let source = Source::new(paths::shown(path), None);
         let mut report = Report::default();
-        report.error(
-            Code::Unreadable,
-            &source.start(),
-            format!("cannot read {}: {}", Quoted(source.name()), Plain(&cause.to_string())),
-        );
+        wbp_compiler::report_unread(source.path(), cause, &source.start(), &mut report);
         self.add(&source, report.finish());
     }
 

@@ -44,7 +44,7 @@ impl Role {
 #[derive(Default)]
 pub struct Listing {
     pub files: Vec<(Role, PathBuf)>,
-    pub failures: Vec<(PathBuf, String)>,
+    pub failures: Vec<(PathBuf, std::io::Error)>,
 }
 
 impl Listing {
@@ -73,7 +73,7 @@ impl Listing {
                     if let (Some(path), Some(cause)) = (error.path(), error.io_error())
                         && path.exists()
                     {
-                        self.failures.push((path.to_owned(), cause.to_string()));
+                        self.failures.push((path.to_owned(), std::io::Error::other(cause.to_string())));
                     }
                 }
             }

@@ -127,6 +127,13 @@ fn a_file_with_a_struct_that_cannot_be_parsed_is_reported() {
 }
 
 #[test]
+fn the_deepest_rust_within_the_limits_is_read() {
+    for item in [format!("const A: u8 = {}1;", "!".repeat(990)), format!("type A = {}u8;", "&".repeat(990))] {
+        workspace(menu("") + &item).check(&[]).finds(&[]);
+    }
+}
+
+#[test]
 fn rust_that_would_overflow_the_stack_or_fill_the_memory_is_reported() {
     for link in ["!", "a = ", "|a, b| ", "a + ", "if a {} else ", "A::<B, "] {
         workspace(menu("") + &format!("const A: u8 = {}1;", link.repeat(20_000))).check(&[]).finds(&["error syntax"]);

@@ -96,6 +96,14 @@ fn the_body_of_another_asset_is_not_read() {
 }
 
 #[test]
+fn a_blueprint_past_the_limit_is_too_large() {
+    let project = Project::menu("", &[]).asset("Content/Huge.uasset", USER_WIDGET, &[]);
+    let file = std::fs::File::options().write(true).open(project.path("Content/Huge.uasset")).unwrap();
+    file.set_len(2 * wbp_compiler::limits::ASSET_BYTES).unwrap();
+    project.check(&[]).finds(&["error too_large"]);
+}
+
+#[test]
 fn one_asset_header_or_folder_is_checked_within_its_project() {
     let project = Project::menu(TITLE, &[])
         .file("Source/Game/Shop.h", class("UShop", "UMenu", FADE))

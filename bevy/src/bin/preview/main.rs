@@ -31,7 +31,7 @@ struct Arguments {
     #[arg(long, value_name = "SECONDS", requires = "animation", value_parser = seconds)]
     at: Option<Duration>,
     /// Save a picture of the blueprint, and exit
-    #[arg(long, value_name = "FILE.png")]
+    #[arg(long, value_name = "FILE.png", value_parser = png)]
     screenshot: Option<PathBuf>,
     /// The folder that pictures and fonts are named from [default: the nearest `assets` or `Content`, or the file's]
     #[arg(long, value_name = "DIR")]
@@ -42,6 +42,12 @@ struct Arguments {
     /// The window's height
     #[arg(long, default_value_t = 720, value_parser = clap::value_parser!(u32).range(64..=8192))]
     height: u32,
+}
+
+/// Any other name may be that of a blueprint, which would be lost.
+fn png(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png")).then_some(path).ok_or("expected a `.png` file")
 }
 
 fn main() -> ExitCode {

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::tags::Body;
 use super::{Options, int, string};
 use crate::asset::ObjectPath;
 use crate::asset::classify::STANDALONE;
@@ -76,9 +75,9 @@ impl File {
     }
 
     /// Gives an export its tags, and the native data after them.
-    pub fn fill(&self, export: i32, tags: Body, native: &[u8]) {
+    pub fn fill(&self, export: i32, tags: &[u8], native: &[u8]) {
         let control: &[u8] = if self.version.ue5 >= 1011 { &[0] } else { &[] };
-        let body = [control, &tags.end(), &int(0), native].concat();
+        let body = [control, tags, &int(0), native].concat();
         self.exports.borrow_mut()[export as usize - 1].1 = body;
     }
 

@@ -57,7 +57,7 @@ pub fn write_with(asset: &Asset, engine: Engine, options: Options) -> Vec<u8> {
         Asset::WidgetBlueprint(blueprint) => write_blueprint(file, blueprint),
         Asset::Redirector { destination } => {
             let export = file.export(&script("CoreUObject", "ObjectRedirector"), 0, "Moved");
-            file.fill(export, Body::new(file), &file.import(destination).to_le_bytes());
+            file.fill(export, &Body::new(file).end(), &file.import(destination).to_le_bytes());
         }
         Asset::Other { class } => {
             let export = file.export(&script("Engine", class), 0, "Asset");

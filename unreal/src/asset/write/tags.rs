@@ -22,7 +22,8 @@ impl<'a> Body<'a> {
 
     /// Makes this the body of `export`, and returns that.
     pub fn save(self, export: i32) -> i32 {
-        self.file.fill(export, self, &[]);
+        let file = self.file;
+        file.fill(export, &self.end(), &[]);
         export
     }
 
