@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use fast_srgb8::f32_to_srgb8;
+use fast_srgb8::f32x4_to_srgb8;
 
 /// How a mesh stores its colours: [`Linear`] or [`Srgb8`]. Brushes are linear either way.
 ///
@@ -40,8 +40,9 @@ impl Format for Srgb8 {
     type Color = [u8; 4];
 
     #[inline]
-    fn encode([red, green, blue, alpha]: [f32; 4]) -> [u8; 4] {
-        [f32_to_srgb8(red), f32_to_srgb8(green), f32_to_srgb8(blue), (alpha * 255.0 + 0.5) as u8]
+    fn encode(linear: [f32; 4]) -> [u8; 4] {
+        let [red, green, blue, _] = f32x4_to_srgb8(linear);
+        [red, green, blue, (linear[3] * 255.0 + 0.5) as u8]
     }
 }
 
