@@ -24,8 +24,8 @@ use clap::Parser;
 
 use crate::command::Arguments;
 
-/// Enough for syn to parse the deepest Rust that is within the limits. A system's default may be 1 MiB.
-const STACK_BYTES: usize = 32 << 20;
+/// Enough for syn to parse the deepest Rust that is within the limits. Its frames are far larger unoptimised.
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 256 << 20 } else { 32 << 20 };
 
 fn main() -> ExitCode {
     match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {

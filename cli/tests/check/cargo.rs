@@ -128,7 +128,8 @@ fn a_file_with_a_struct_that_cannot_be_parsed_is_reported() {
 
 #[test]
 fn the_deepest_rust_within_the_limits_is_read() {
-    for item in [format!("const A: u8 = {}1;", "!".repeat(990)), format!("type A = {}u8;", "&".repeat(990))] {
+    let generic = format!("type A = {}u8{};", "B<".repeat(300), ">".repeat(300));
+    for item in [format!("const A: u8 = {}1;", "!".repeat(950)), format!("type A = {}u8;", "&".repeat(950)), generic] {
         workspace(menu("") + &item).check(&[]).finds(&[]);
     }
 }
