@@ -13,6 +13,7 @@ mod link;
 mod looks;
 mod paint;
 mod picking;
+mod preview;
 mod reload;
 mod screens;
 mod writes;

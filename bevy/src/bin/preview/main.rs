@@ -1,13 +1,13 @@
 //! `wbp-preview`: a blueprint in a window.
 
+mod arguments;
 mod controls;
 mod screenshot;
 mod stage;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{ExitCode, Termination};
-use std::time::Duration;
 
 use bevy::asset::UnapprovedPathMode;
 use bevy::log::LogPlugin;
@@ -18,37 +18,7 @@ use wbp::Class;
 use wbp_bevy::WbpPlugin;
 use wbp_model::name::{self, Quoted};
 
-/// Shows a widget blueprint, plays its animations, and follows the file as it is saved.
-#[derive(Parser, Resource, Clone)]
-#[command(name = "wbp-preview", version)]
-struct Arguments {
-    /// A `.wbp.toml` or `.uasset` file
-    file: PathBuf,
-    /// The animation to start with
-    #[arg(long, value_name = "NAME")]
-    animation: Option<String>,
-    /// Pause that animation at this time
-    #[arg(long, value_name = "SECONDS", requires = "animation", value_parser = seconds)]
-    at: Option<Duration>,
-    /// Save a picture of the blueprint, and exit
-    #[arg(long, value_name = "FILE.png", value_parser = png)]
-    screenshot: Option<PathBuf>,
-    /// The folder that pictures and fonts are named from [default: the nearest `assets` or `Content`, or the file's]
-    #[arg(long, value_name = "DIR")]
-    assets: Option<PathBuf>,
-    /// The window's width
-    #[arg(long, default_value_t = 1280, value_parser = clap::value_parser!(u32).range(64..=8192))]
-    width: u32,
-    /// The window's height
-    #[arg(long, default_value_t = 720, value_parser = clap::value_parser!(u32).range(64..=8192))]
-    height: u32,
-}
-
-/// Any other name may be that of a blueprint, which would be lost.
-fn png(text: &str) -> Result<PathBuf, &'static str> {
-    let path = PathBuf::from(text);
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png")).then_some(path).ok_or("expected a `.png` file")
-}
+use crate::arguments::Arguments;
 
 fn main() -> ExitCode {
     run(Arguments::parse()).unwrap_or_else(|(status, message)| {
@@ -116,8 +86,4 @@ fn check_animation(class: &Class, wanted: Option<&str>) -> Result<(), (u8, Strin
     let names = name::list(class.variables().filter(|each| each.anim().is_bound()).map(wbp::Variable::name));
     let offer = if names.is_empty() { "it has none".to_owned() } else { format!("it has {names}") };
     Err((2, format!("the blueprint has no animation named {} to play; {offer}", Quoted(wanted))))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected seconds, from 0")
 }
