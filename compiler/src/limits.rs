@@ -5,9 +5,9 @@ pub use wbp_model::limits::*;
 /// Bytes in a TOML blueprint.
 pub const TOML_BYTES: u64 = 4 << 20;
 /// Words, marks and gaps in a TOML blueprint. The parser takes about 80 bytes for each.
-pub const TOML_TOKENS: usize = 1_500_000;
+pub const TOML_TOKENS: usize = 2_000_000;
 /// Tables in a TOML blueprint. The parser takes a kilobyte for each.
-pub const TOML_TABLES: usize = 60_000;
+pub const TOML_TABLES: usize = 80_000;
 /// Values that a TOML blueprint gives to widgets.
 pub const ASSIGNMENTS: usize = 100_000;
 /// Values in one `set`, each of which may search the others.

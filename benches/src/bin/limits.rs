@@ -21,7 +21,7 @@ const CASES: [Case; 7] = [
     }),
     ("a chain of files of junk, each just within the limits", || {
         (1..=30)
-            .map(|next| format!("{}a=[{}{}]", extends(next), "{a=1},".repeat(59_000), "1,".repeat(560_000)))
+            .map(|next| format!("{}a=[{}{}]", extends(next), "{a=1},".repeat(79_000), "1,".repeat(750_000)))
             .collect()
     }),
 ];

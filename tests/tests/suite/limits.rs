@@ -16,6 +16,16 @@ fn a_file_of_tiny_items_is_refused_unparsed() {
 }
 
 #[test]
+fn fifty_thousand_keys_as_people_write_them_are_within_the_limits() {
+    let keys = repeat(10, |n| format!("  {{ time = {n}.25, value = 0.{n}5, ease = \"cubic-out\" }},\n"));
+    let tracks =
+        repeat(10, |n| format!("[[animation.track]]\nwidget = 'W{n}'\nproperty = 'opacity'\nkeys = [\n{keys}]\n"));
+    let widgets = repeat(2000, |n| format!("[[widget]]\nname = 'W{n}'\nkind = 'Image'\n"));
+    let class = wbp_tests::load(&(widgets + &repeat(500, |n| format!("[[animation]]\nname = 'A{n}'\n{tracks}"))));
+    assert_eq!(class.variables().len(), 500);
+}
+
+#[test]
 fn deep_brackets_and_keys_are_a_syntax_error() {
     for body in [
         "a = ".to_owned() + &"[".repeat(100_000),
