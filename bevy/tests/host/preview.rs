@@ -1,7 +1,6 @@
 //! The preview's command line, which needs no renderer.
 
 #[path = "../../src/bin/preview/arguments.rs"]
-#[expect(dead_code, reason = "the preview reads the other fields")]
 mod arguments;
 
 use arguments::Arguments;
