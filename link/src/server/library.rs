@@ -109,7 +109,7 @@ impl File {
             false => blueprint::read(path, &mut reads),
         };
         self.inputs = reads.inputs;
-        let before = (self.listing.take(), self.digests(path));
+        let before = (self.listing.take(), self.digest());
         let diagnostics = match outcome {
             Some(outcome) => outcome.map(|compiled| self.good = Some(compiled)).err(),
             None => return self.good.take().is_some() || before.0.is_some(),
@@ -123,7 +123,7 @@ impl File {
             children: self.good.as_ref().map(children),
             diagnostics,
         };
-        let differs = before.0.as_deref() != Some(&listing) || before.1 != self.digests(path);
+        let differs = before.0.as_deref() != Some(&listing) || before.1 != self.digest();
         if differs {
             log(listing.diagnostics.as_ref().unwrap_or(&format!("{} is saved", Quoted(path))));
         }
@@ -131,7 +131,8 @@ impl File {
         differs
     }
 
-    fn digests(&self, path: &str) -> Vec<Digest> {
-        self.good.iter().flat_map(|good| good.contents(Key::of_file(path))).map(|(_, content)| content.digest).collect()
+    /// That of a blueprint, which covers its animations. A scene's listing has the digests of its meshes.
+    fn digest(&self) -> Option<Digest> {
+        Some(self.good.as_ref()?.content.as_ref()?.digest)
     }
 }
