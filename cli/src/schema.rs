@@ -39,8 +39,11 @@ fn takes(takes: Takes) -> Value {
         Takes::Property => or_pattern(words(Property::BUILT_IN.iter().flat_map(paths)), CUSTOM),
         Takes::Slopes => one_or_each(reference("number")),
         Takes::Weights => one_or_each(within(0.0, limit())),
-        Takes::Value => json!({}),
-        Takes::Set => json!({ "type": "object" }),
+        Takes::Value | Takes::Default => json!({}),
+        Takes::ParamType => words(wbp_model::ParamType::ALL.iter().map(|ty| ty.name())),
+        Takes::Condition => words(wbp_model::Condition::ALL.iter().map(|condition| condition.name())),
+        Takes::Transition => table(&vocabulary::TRANSITION),
+        Takes::Set | Takes::Params | Takes::Arguments | Takes::Tokens | Takes::Styles => json!({ "type": "object" }),
         Takes::Tables(keys) => json!({ "type": "array", "items": table(keys) }),
         Takes::Widgets => json!({ "type": "array", "items": widget() }),
         Takes::Tracks => json!({ "type": "array", "items": track() }),
@@ -109,6 +112,8 @@ fn value(shape: Shape) -> Value {
         Shape::Visibility => words(Visibility::ALL.iter().map(|each| each.name())),
         Shape::Text => json!({ "anyOf": [{ "type": "string" }, table(&vocabulary::TEXT)] }),
         Shape::Word(choices) => words(choices),
+        Shape::Integer => json!({ "type": "integer" }),
+        Shape::Argument => json!({}),
         Shape::Path => takes(Takes::Name),
     }
 }

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use wbp_model::{Easing, Property, Section, Setting, SettingValue, Time, Value, WidgetType};
+pub use wbp_model::{Assignment, Ease, ExtrapolationMode, Tangent};
+use wbp_model::{
+    Condition, Keyframe, Literal, Operand, ParamType, Property, Section, Shape, Themed, Time, Transition, Value,
+    WidgetType, extent,
+};
 
-use crate::rules::FileRules;
-use crate::{Source, Span, Spanned};
+use crate::rules::{FileRules, Target};
+use crate::{Source, Span, Spanned, Theme};
 
 /// What a reader could make of one file.
 #[derive(Debug)]
@@ -28,6 +32,16 @@ pub struct Blueprint {
     pub widgets: Vec<Arc<Widget>>,
     /// Its own animations.
     pub animations: Vec<Arc<Animation>>,
+    /// Its own parameters.
+    pub params: Vec<Arc<Param>>,
+    /// Its own states.
+    pub states: Vec<Arc<State>>,
+    /// The theme that it names.
+    pub theme: Option<Spanned<Arc<Theme>>>,
+    /// Every mention of a parameter, other than in what a widget passes on.
+    pub param_uses: Vec<ParamUse>,
+    /// Every mention of a token.
+    pub token_uses: Vec<Spanned<String>>,
     /// What the reader had to leave out.
     pub gaps: Gaps,
 }
@@ -41,7 +55,24 @@ impl Blueprint {
             _ => file.into_owned(),
         };
         let (parent, lacks_parent, moved_to, overrides, widgets, animations, gaps) = Default::default();
-        Self { source, name, rules, parent, lacks_parent, moved_to, overrides, widgets, animations, gaps }
+        let (params, states, theme, param_uses, token_uses) = Default::default();
+        Self {
+            source,
+            name,
+            rules,
+            parent,
+            lacks_parent,
+            moved_to,
+            overrides,
+            widgets,
+            animations,
+            params,
+            states,
+            theme,
+            param_uses,
+            token_uses,
+            gaps,
+        }
     }
 
     /// Stands in for a file that could not be read.
@@ -57,11 +88,35 @@ pub struct Gaps {
     pub widgets: bool,
     /// Some animations or events are unknown.
     pub animations: bool,
+    /// Some parameters are unknown.
+    pub params: bool,
+    /// Some states are unknown.
+    pub states: bool,
 }
 
 impl Gaps {
     /// Nothing is known for sure.
-    pub const ALL: Self = Self { widgets: true, animations: true };
+    pub const ALL: Self = Self { widgets: true, animations: true, params: true, states: true };
+
+    /// What is unknown in either.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            widgets: self.widgets || other.widgets,
+            animations: self.animations || other.animations,
+            params: self.params || other.params,
+            states: self.states || other.states,
+        }
+    }
+
+    /// Whether some of the things of this sort are unknown.
+    pub fn has(self, target: Target) -> bool {
+        match target {
+            Target::Widget => self.widgets,
+            Target::Animation => self.animations,
+            Target::Param => self.params,
+            Target::State => self.states,
+        }
+    }
 }
 
 /// Another blueprint, or a class.
@@ -134,26 +189,78 @@ pub struct Widget {
     pub parent: Option<Spanned<String>>,
     /// The inherited widget that it is the content of, if that exists.
     pub fills: Option<String>,
+    /// The theme's style that it starts from.
+    pub style: Option<Spanned<String>>,
     /// Its resting values and settings.
     pub assignments: Vec<Spanned<Assignment>>,
     /// What it changes inside its nested blueprint.
     pub overrides: Vec<Override>,
+    /// What it gives to the parameters of its nested blueprint.
+    pub passed: Vec<Passed>,
     /// The names of stored values that wbp has no key for.
     pub left_out: Vec<String>,
 }
 
-/// A value given to one key of a widget.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Assignment {
-    /// The resting value of a whole property.
-    Property(Property, Value),
-    /// The resting value of one component.
-    Component(Property, u8, f32),
-    /// A setting.
-    Setting(Setting, SettingValue),
+/// What a widget gives to a parameter of the blueprint that it nests.
+#[derive(Debug)]
+pub struct Passed {
+    /// The parameter's name there.
+    pub name: Spanned<String>,
+    /// The value.
+    pub value: Spanned<PassedValue>,
 }
 
-/// A value given to a widget of another blueprint.
+/// A value whose type is another file's to say.
+#[derive(Debug)]
+pub enum PassedValue {
+    /// One that is still to be read.
+    Literal(Literal),
+    /// One of this blueprint's parameters.
+    Param(Spanned<String>),
+    /// A text that has a key or arguments.
+    Text(Operand),
+}
+
+/// A parameter.
+#[derive(Debug)]
+pub struct Param {
+    /// Its name.
+    pub name: Spanned<String>,
+    /// What it holds.
+    pub ty: Spanned<ParamType>,
+    /// Its value until it is given another.
+    pub default: Themed<Value>,
+    /// How it moves to a new value.
+    pub transition: Option<Transition>,
+}
+
+/// A `{ param = "…" }`.
+#[derive(Debug)]
+pub struct ParamUse {
+    /// The parameter's name.
+    pub name: Spanned<String>,
+    /// What its place takes.
+    pub shape: Shape,
+}
+
+/// A state.
+#[derive(Debug)]
+pub struct State {
+    /// Its name.
+    pub name: Spanned<String>,
+    /// What makes it active, other than code.
+    pub when: Option<Condition>,
+    /// The name of the widget of which that must hold.
+    pub of: Option<Spanned<String>>,
+    /// Its values. One with an empty path is for the whole instance.
+    pub set: Vec<Override>,
+    /// How they come and go.
+    pub transition: Option<Transition>,
+    /// The names of the animations that it plays: on entering, over and over, and on leaving.
+    pub plays: [Option<Spanned<String>>; 3],
+}
+
+/// A value that a `set` gives to a widget.
 #[derive(Debug)]
 pub struct Override {
     /// The widget's name, after those of the nested widgets that lead to it, joined by dots.
@@ -172,7 +279,7 @@ pub struct Animation {
     /// Its label, which is its name unless the file gives one.
     pub label: Spanned<String>,
     /// Its length, if the file gives one.
-    pub length: Option<Spanned<Time>>,
+    pub length: Option<Themed<Time>>,
     /// Every mention of a widget, including those by tracks that could not be read.
     pub targets: Vec<Spanned<String>>,
     /// Its tracks.
@@ -186,7 +293,7 @@ impl Animation {
     pub fn length(&self) -> Time {
         let keys = self.tracks.iter().flat_map(|track| &track.keys).map(|key| *key.time);
         let last = || keys.chain(self.events.iter().map(|event| *event.time)).fold(Time::ZERO, Time::max);
-        self.length.as_ref().map_or_else(last, |length| **length)
+        self.length.as_ref().map_or_else(last, |length| length.value)
     }
 }
 
@@ -197,6 +304,8 @@ pub struct Event {
     pub name: Spanned<String>,
     /// When it fires.
     pub time: Spanned<Time>,
+    /// How `time` is written, if that names a token.
+    pub written_time: Option<Box<Literal>>,
 }
 
 /// The keys of one property of one widget.
@@ -214,6 +323,8 @@ pub struct Track {
     pub muted: bool,
     /// When it applies.
     pub section: Section,
+    /// How the section's start and end are written, where that names a token.
+    pub written_bounds: [Option<Box<Literal>>; 2],
     /// What happens before the first key.
     pub before: ExtrapolationMode,
     /// What happens after the last key.
@@ -222,40 +333,19 @@ pub struct Track {
     pub keys: Vec<Key>,
 }
 
-/// What a track does beyond its keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ExtrapolationMode {
-    /// It holds the edge key's value.
-    #[default]
-    Constant,
-    /// It goes on in a straight line.
-    Linear,
-    /// It repeats.
-    Cycle,
-    /// It repeats, each time starting from where the last ended.
-    CycleWithOffset,
-    /// It repeats, backwards every other time.
-    Oscillate,
-}
-
-impl ExtrapolationMode {
-    /// Every mode with its name.
-    pub const NAMED: [(&str, Self); 5] = [
-        ("constant", Self::Constant),
-        ("linear", Self::Linear),
-        ("cycle", Self::Cycle),
-        ("cycle-with-offset", Self::CycleWithOffset),
-        ("oscillate", Self::Oscillate),
-    ];
-}
-
 /// A value at a time.
 #[derive(Clone, Debug)]
 pub struct Key {
     /// When.
     pub time: Spanned<Time>,
-    /// The value.
+    /// The value. Where `operand` has none, this only shows its shape.
     pub value: Value,
+    /// What stands for the value, unless that is written out in full.
+    pub operand: Option<Box<Operand>>,
+    /// How `time` is written, if that names a token.
+    pub written_time: Option<Box<Literal>>,
+    /// Likewise for `ease`.
+    pub written_ease: Option<Box<Literal>>,
     /// The way to the next key.
     pub ease: Ease,
     /// How a cubic segment comes into this key.
@@ -264,33 +354,26 @@ pub struct Key {
     pub leave: Tangent,
 }
 
-/// The way from one key to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ease {
-    /// The value holds, then jumps.
-    Constant,
-    /// A straight line.
-    Linear,
-    /// A cubic that follows the two keys' tangents.
-    Cubic,
-    /// A named easing.
-    Named(Easing),
-    /// CSS's `cubic-bezier(x1, y1, x2, y2)`.
-    Bezier([f32; 4]),
-}
-
-/// One side of a key, with a number for each component.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tangent {
-    /// Value per second; automatic if absent.
-    pub slope: Option<[f32; 4]>,
-    /// The handle's length in the plane of seconds and value; if absent, it reaches a third of the way.
-    pub weight: Option<[f32; 4]>,
-}
-
 impl Key {
     /// A key with automatic tangents.
     pub fn new(span: &Span, time: Time, value: Value, ease: Ease) -> Self {
-        Self { time: span.with(time), value, ease, arrive: Tangent::default(), leave: Tangent::default() }
+        let (operand, written_time, written_ease, arrive, leave) = Default::default();
+        Self { time: span.with(time), value, operand, written_time, written_ease, ease, arrive, leave }
+    }
+
+    /// The bytes of text in its value.
+    pub fn text_bytes(&self) -> usize {
+        self.operand.as_deref().map_or_else(|| extent::text_bytes(&self.value), extent::operand_bytes)
+    }
+
+    /// The key without its place.
+    pub fn keyframe(&self) -> Keyframe {
+        Keyframe {
+            time: Themed { value: *self.time, written: self.written_time.clone() },
+            operand: self.operand.as_deref().cloned().unwrap_or_else(|| self.value.clone().into()),
+            ease: Themed { value: self.ease, written: self.written_ease.clone() },
+            arrive: self.arrive,
+            leave: self.leave,
+        }
     }
 }

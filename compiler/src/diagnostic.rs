@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use wbp_model::code::Code;
 use wbp_model::name::{self, Plain, Quoted};
 
-use crate::{Position, Source, Span, limits};
+use crate::{Position, Source, Span, Spanned, limits};
 
 /// One finding, with all that any front end needs to show it.
 #[derive(Clone, Debug, PartialEq)]
@@ -192,6 +192,19 @@ impl Report {
     /// Adds a warning.
     pub fn warning(&mut self, code: Code, span: &Span, message: impl Into<String>) -> &mut Diagnostic {
         self.add(Severity::Warning, code, span, message)
+    }
+
+    /// Adds the error that two things of one sort share a name.
+    pub fn namesakes(&mut self, plural: &str, name: &Spanned<String>, other: &Spanned<String>) {
+        self.error(Code::NameClash, &name.span, format!("two {plural} are named {}", Quoted(name)))
+            .about(name)
+            .also(&other.span, format!("the other {}", Quoted(other)))
+            .help("rename one of them; letter case does not tell names apart");
+    }
+
+    /// Whether an error has been added.
+    pub fn has_error(&self) -> bool {
+        self.has_error
     }
 
     /// The candidate that `name` is probably a misspelling of.

@@ -192,6 +192,7 @@ impl NameIndex {
                 Target::Animation => (unit.animations.get(bound))
                     .filter(|each| each.movie_scene.as_deref().is_some_and(|scene| name::same(scene, &each.name)))
                     .map(|animation| Symbol::animation(unit, animation)),
+                Target::Param | Target::State => None,
             };
             let (span, role) = match &binding.name {
                 Some(name) => (&name.span, Role::Attribute),

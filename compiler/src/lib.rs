@@ -27,17 +27,21 @@ pub mod read;
 mod route;
 pub mod rules;
 mod source;
+mod theme;
 mod unit;
 
-pub use bake::{automatic_slope, bake};
+pub use bake::{bake, generate_variables};
 pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
 pub use doubt::Doubt;
 pub use identifier::identifier;
 pub use line::Line;
 pub use load::{Alone, Cache, Disk, Files, Loader, Reader, Resolver, SameContent, suggest_path};
-pub use passes::{Checked, Getter, check, check_in_project, errors, generate_variables, is_allowed, word_misfit};
+pub use passes::{
+    Checked, Getter, check, check_in_project, check_theme, errors, is_allowed, word_misfit, word_param_misfit,
+};
 #[cfg(feature = "miette")]
 pub use present::Presented;
 pub use route::{Route, Step};
 pub use source::{Position, Source, Span, Spanned};
+pub use theme::{NamedStyle, Theme};
 pub use unit::{Node, Unit};

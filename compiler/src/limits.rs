@@ -14,8 +14,14 @@ pub const TOML_TABLES: usize = 80_000;
 pub const ASSIGNMENTS: usize = 100_000;
 /// Values in one `set`, each of which may search the others.
 pub const OVERRIDES: usize = 5_000;
-/// Bytes in a name, a path or a dotted key.
-pub const NAME_BYTES: usize = 512;
+/// Tokens in a theme.
+pub const TOKENS: usize = 10_000;
+/// Bytes in a token's value, of which each use has a copy. A number counts as eight.
+pub const TOKEN_BYTES: usize = 1 << 10;
+/// Tokens in a chain of which each names the next.
+pub const TOKEN_DEPTH: usize = 32;
+/// Values in one of a theme's styles.
+pub const STYLE_VALUES: usize = 64;
 /// Bytes in a `.uasset`.
 pub const ASSET_BYTES: u64 = 64 << 20;
 /// Bytes in a Rust file that the command parses. syn takes up to 300 for each.

@@ -1,10 +1,10 @@
-//! The programmer's side: a class whose fields may bind animations and widgets.
+//! The programmer's side: a class whose fields may bind what a blueprint declares.
 
 use std::collections::HashMap;
 
 use wbp_model::code::Code;
 use wbp_model::name::Rule;
-use wbp_model::{Fingerprint, Kind};
+use wbp_model::{Fingerprint, Kind, ParamType};
 
 use crate::blueprint::Reference;
 use crate::rules::BindingRules;
@@ -110,7 +110,9 @@ pub enum FieldType {
         /// Whether it is inside an `Option`.
         optional: bool,
     },
-    /// Certainly no handle.
+    /// A value, which may hold a parameter of one of these types.
+    Value(&'static [ParamType]),
+    /// Certainly no handle and no such value.
     Other,
     /// Perhaps an alias of a handle.
     Unknown,

@@ -53,6 +53,10 @@ pub enum Target {
     Animation,
     /// A widget.
     Widget,
+    /// A parameter.
+    Param,
+    /// A state.
+    State,
 }
 
 /// Words the remedies that depend on the programming language.
@@ -74,21 +78,31 @@ pub trait Help: Debug + Sync {
 }
 
 impl Target {
+    /// Every sort.
+    pub const ALL: [Self; 4] = [Self::Animation, Self::Widget, Self::Param, Self::State];
+
+    /// Whether its field holds a handle, and not a value of the game's.
+    pub const fn has_handle(self) -> bool {
+        matches!(self, Self::Animation | Self::Widget)
+    }
+
     /// The word for it.
     pub const fn noun(self) -> &'static str {
         match self {
             Self::Animation => "animation",
             Self::Widget => "widget",
+            Self::Param => "parameter",
+            Self::State => "state",
         }
     }
 
-    /// The `meta` specifier that binds one in C++.
+    /// The `meta` specifier that binds one in C++, which has only animations and widgets.
     pub const fn meta(self, optional: bool) -> &'static str {
         match (self, optional) {
             (Self::Animation, false) => "BindWidgetAnim",
             (Self::Animation, true) => "BindWidgetAnimOptional",
-            (Self::Widget, false) => "BindWidget",
-            (Self::Widget, true) => "BindWidgetOptional",
+            (_, false) => "BindWidget",
+            (_, true) => "BindWidgetOptional",
         }
     }
 
@@ -99,6 +113,10 @@ impl Target {
             (Self::Animation, true) => "bind_widget_anim_optional",
             (Self::Widget, false) => "bind_widget",
             (Self::Widget, true) => "bind_widget_optional",
+            (Self::Param, false) => "bind_param",
+            (Self::Param, true) => "bind_param_optional",
+            (Self::State, false) => "bind_state",
+            (Self::State, true) => "bind_state_optional",
         }
     }
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use wbp_model::name::{self, Index, Rule};
-use wbp_model::{Fingerprint, Override, Style, WidgetType};
+use wbp_model::{Fingerprint, Override, Passed, Style, WidgetType};
 
-use crate::Diagnostic;
-use crate::blueprint::{Animation, Blueprint, Gaps, Reference, Widget};
+use crate::blueprint::{Animation, Blueprint, Gaps, Param, Reference, State, Widget};
 use crate::rules::BindingRules;
+use crate::{Diagnostic, Source, Theme};
 
 /// One blueprint with inheritance applied, names resolved and its own faults found.
 #[derive(Debug)]
@@ -28,6 +28,14 @@ pub struct Unit {
     pub widget_names: Index,
     /// Inherited animations, then its own.
     pub animations: Vec<Arc<Animation>>,
+    /// Inherited parameters, then its own. One that has the name of an inherited one takes its place.
+    pub params: Vec<Arc<Param>>,
+    /// Finds an index in `params`.
+    pub param_names: Index,
+    /// Its states, in the same way.
+    pub states: Vec<Arc<State>>,
+    /// Whether it names a theme, or one that it is made from does.
+    pub has_themes: bool,
     /// What is unknown here or in an ancestor.
     pub gaps: Gaps,
     /// How large an instance is, nested ones included.
@@ -55,6 +63,8 @@ pub struct Node {
     pub style: Style,
     /// What it changes inside `nested`.
     pub overrides: Vec<Override>,
+    /// What it gives to the parameters of `nested`.
+    pub passed: Vec<Passed>,
 }
 
 impl Node {
@@ -113,6 +123,22 @@ impl Unit {
         self.widgets.get(self.widget_names.first(name)?)
     }
 
+    /// The parameter of this name, ignoring case.
+    pub fn param(&self, name: &str) -> Option<&Param> {
+        self.params.get(self.param_names.first(name)?).map(|param| &**param)
+    }
+
+    /// The theme that it names, or else inherits.
+    pub fn theme(&self) -> Option<&Arc<Theme>> {
+        self.ancestry().find_map(|unit| unit.blueprint.theme.as_deref())
+    }
+
+    /// Its own file and the theme that it names, as far as they could be opened.
+    pub fn files(&self) -> impl Iterator<Item = &Arc<Source>> {
+        let theme = self.blueprint.theme.iter().filter(|theme| theme.identity.is_some());
+        (self.depth > 0).then_some(&self.blueprint.source).into_iter().chain(theme.map(|theme| &theme.source))
+    }
+
     /// This unit, then its ancestors.
     pub fn ancestry(&self) -> impl Iterator<Item = &Self> {
         std::iter::successors(Some(self), |unit| unit.parent.as_deref())
@@ -126,7 +152,11 @@ impl Unit {
     /// The faults of this file and of those that it names by path. An asset is not blamed for the faults of other assets.
     pub fn all_diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         let by_path = self.reach(|reference| matches!(reference, Reference::File(_)));
-        by_path.into_iter().flat_map(|unit| &unit.diagnostics)
+        let mut seen = HashSet::new();
+        by_path.into_iter().flat_map(move |unit| {
+            let theme = unit.blueprint.theme.as_ref().filter(|theme| seen.insert(Arc::as_ptr(theme)));
+            unit.diagnostics.iter().chain(theme.into_iter().flat_map(|theme| &theme.diagnostics))
+        })
     }
 
     fn reach(&self, follow: fn(&Reference) -> bool) -> Vec<&Self> {

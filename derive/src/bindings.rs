@@ -7,11 +7,13 @@ use wbp_compiler::native::{self, FieldType, Handle, Target};
 use wbp_model::code::Code;
 
 use crate::compiled::{Compiled, is_generic, lookup};
+use crate::inputs;
 
 impl Compiled<'_> {
     /// The impl's items that describe and fill the bound fields, and the checks that only rustc can make.
     pub fn bindings(&self) -> (TokenStream, TokenStream) {
         let (mut bindings, mut fills, mut checks) = (Vec::new(), Vec::new(), TokenStream::new());
+        let mut visits = Vec::new();
         let mut generated = vec![true; self.unit.animations.len()];
         for (written, field, bound) in self.fields() {
             let reported =
@@ -24,16 +26,25 @@ impl Compiled<'_> {
             let attribute = format_ident!("{}", binding.target.attribute(optional));
             let as_field = quote!(<#ty as __wbp::Field<__wbp::#attribute>>);
             let (name, index) = (lookup(field), bindings.len());
-            bindings.push(quote!(__wbp::Binding { name: #name, optional: #optional, wants: #as_field::__WANTS }));
-            fills.push(quote!(self.#ident = #as_field::filled(__found, #index);));
-            match (binding.target, bound) {
-                (Target::Animation, Some(index)) => generated[index] = false,
-                (Target::Widget, Some(index)) => match self.kind_check(ty, field, index, &as_field) {
-                    Some(check) if is_generic(ty, &self.input.generics) => fills.push(quote!(const { #check };)),
-                    Some(check) => checks.extend(quote!(const _: () = #check;)),
-                    None => {}
-                },
-                (_, None) => {}
+            let (wants, check) = match binding.target {
+                Target::Param | Target::State => {
+                    let (wants, visit) = inputs::field(written, binding.target, index);
+                    visits.push(visit);
+                    let param = bound.filter(|_| binding.target == Target::Param).map(|at| &self.unit.params[at]);
+                    (wants, param.and_then(|param| inputs::type_check(written, field, param)))
+                }
+                target => {
+                    fills.push(quote!(self.#ident = #as_field::filled(__found, #index);));
+                    bound.filter(|_| target == Target::Animation).into_iter().for_each(|at| generated[at] = false);
+                    let widget = bound.filter(|_| target == Target::Widget);
+                    (quote!(#as_field::__WANTS), widget.and_then(|at| self.kind_check(ty, field, at, &as_field)))
+                }
+            };
+            bindings.push(quote!(__wbp::Binding { name: #name, optional: #optional, wants: #wants }));
+            match check {
+                Some(check) if is_generic(ty, &self.input.generics) => fills.push(quote!(const { #check };)),
+                Some(check) => checks.extend(quote!(const _: () = #check;)),
+                None => {}
             }
         }
         let generated = self.unit.animations.iter().zip(generated).filter(|(_, generated)| *generated);
@@ -41,7 +52,9 @@ impl Compiled<'_> {
         let (name, fingerprint) = (self.read.native.name.as_str(), self.unit.fingerprint.0);
         let fingerprint = if self.unit.gaps.widgets { quote!(None) } else { quote!(Some(#fingerprint)) };
         let source = self.read.blueprint.iter().map(|path| path.as_str());
+        let visit = inputs::items(&visits);
         let items = quote! {
+            #visit
             const __FINGERPRINT: ::core::option::Option<::core::primitive::u64> = ::core::option::Option::#fingerprint;
             #(const __SOURCE: ::core::option::Option<&'static ::core::primitive::str> = ::core::option::Option::Some(#source);)*
             const __NEEDS: __wbp::Needs = __wbp::Needs { name: #name, bindings: &[#(#bindings),*], generated: &[#(#generated),*] };

@@ -9,7 +9,7 @@ use wbp_compiler::read::rust;
 use wbp_compiler::{Disk, Loader, Report};
 
 use crate::compiled::Compiled;
-use crate::dependencies::dependencies;
+use crate::dependencies::{dependencies, theme_dependency};
 use crate::places::Places;
 use crate::{getters, report, views};
 
@@ -18,7 +18,10 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
     let (mut places, mut report) = (Places::new(), Report::default());
     let read = rust::read(input, &mut |first, last| places.add(first, last), &mut report);
     let blame = read.blueprint.as_ref().unwrap_or(&read.native.name).span.clone();
-    let unit = Loader::new(Disk::new(package)).load_named(Path::new(""), read.blueprint.as_ref());
+    let mut loader = Loader::new(Disk::new(package));
+    let unit = loader.load_named(Path::new(""), read.blueprint.as_ref());
+    let themes: Vec<_> = read.themes.iter().map(|path| loader.load_named_theme(Path::new(""), path)).collect();
+    themes.iter().for_each(|theme| wbp_compiler::check_theme(&unit, Some(theme), &mut report));
     let checked = wbp_compiler::check(&unit, Some(&read.native), report);
     let (mut errors, warnings) = report::emit(&checked.diagnostics, &places, &blame);
 
@@ -32,13 +35,21 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
     let dependencies = dependencies(&unit, package);
 
     let ident = &input.ident;
-    let (params, arguments, bounds) = input.generics.split_for_impl();
+    let mut generics = input.generics.clone();
+    // A tick finds the fields of a struct whose type it does not know by a downcast.
+    if compiled.fields().any(|(_, field, _)| field.binding.as_ref().is_some_and(|binding| !binding.target.has_handle()))
+    {
+        generics.make_where_clause().predicates.push(syn::parse_quote!(Self: 'static));
+    }
+    let (params, arguments, bounds) = generics.split_for_impl();
+    let themes = themes.iter().map(|theme| theme_dependency(theme, package));
     quote! {
         #(#errors)*
         #warnings
         const _: () = {
             use #krate::__private as __wbp;
             #dependencies
+            #(#themes)*
             #kind_checks
             #getter_types
             #views

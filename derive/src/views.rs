@@ -16,7 +16,7 @@ pub fn emit(compiled: &Compiled<'_>) -> TokenStream {
     let mut generics = compiled.input.generics.clone();
     for ((written, field, _), rep_skip) in compiled.fields().zip(&compiled.read.rep_skip) {
         // A type that is only spelt like a handle may be the game's own, and must not vanish from its saves.
-        if field.binding.is_some()
+        if field.binding.as_ref().is_some_and(|binding| binding.target.has_handle())
             || field.has_bad_attribute
             || (field.transient && *rep_skip)
             || has_option(&written.attrs, "skip")

@@ -1,6 +1,6 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
-use crate::{Curve, Flags, Kind, Property, Scope, Setting, SettingValue, Time, Value};
+use crate::{Curve, Flags, Kind, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline};
 
 /// A compiled blueprint.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +13,10 @@ pub struct Class {
     pub animations: Vec<Animation>,
     /// One variable for each animation, in the same order.
     pub variables: Vec<Variable>,
+    /// The parameters, inherited ones first.
+    pub params: Vec<Param>,
+    /// The states, inherited ones first.
+    pub states: Vec<State>,
 }
 
 /// An index into [`Class::widgets`].
@@ -42,6 +46,8 @@ pub struct Widget {
     pub style: Style,
     /// What it changes inside its nested blueprint. Later ones win.
     pub overrides: Vec<Override>,
+    /// What it gives to the parameters of its nested blueprint.
+    pub passed: Vec<Passed>,
 }
 
 /// What a widget is.
@@ -73,31 +79,6 @@ impl WidgetType {
     }
 }
 
-/// The values that a blueprint gives one widget. Of two for one key, the later wins.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Style {
-    /// Resting values of properties.
-    pub properties: Vec<(Property, Value)>,
-    /// What does not animate.
-    pub settings: Vec<(Setting, SettingValue)>,
-}
-
-impl Style {
-    /// The resting value that this style gives `property`.
-    pub fn property(&self, property: &Property) -> Option<&Value> {
-        self.properties.iter().rev().find(|(key, _)| key == property).map(|(_, value)| value)
-    }
-}
-
-/// Values for one widget inside a nested blueprint.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Override {
-    /// The widget, after the nested widgets that lead to it.
-    pub path: Vec<WidgetIndex>,
-    /// Its new values.
-    pub style: Style,
-}
-
 /// The variable that holds an animation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variable {
@@ -124,6 +105,8 @@ pub struct Animation {
     pub tracks: Vec<Track>,
     /// Its named events, in order of time.
     pub events: Vec<Event>,
+    /// What it was baked from, if that names a token.
+    pub timeline: Option<Box<Timeline>>,
 }
 
 /// The curves of one property of one widget.
@@ -144,7 +127,18 @@ pub struct Track {
     /// One curve for each component that it animates.
     pub curves: Vec<Curve>,
     /// For a value that steps, the values that its one curve gives indices into.
-    pub steps: Vec<Value>,
+    pub steps: Vec<Operand>,
+    /// What is added to `curves` for the keys that are not constant.
+    pub terms: Vec<Term>,
+}
+
+/// The part that a parameter, or the resting value, has in a track.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    /// What it is.
+    pub operand: Operand,
+    /// For each component, how much of it shows.
+    pub weights: Vec<Curve>,
 }
 
 /// The stretch of an animation in which a track applies, both ends included.

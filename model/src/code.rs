@@ -34,13 +34,13 @@ macro_rules! codes {
 codes! {
     /// Two things have one name, or two fields bind one thing.
     NameClash = "name_clash",
-    /// A required animation or widget is absent.
+    /// What a field must bind is absent.
     MissingBinding = "missing_binding",
     /// An animation field is not transient.
     NotTransient = "not_transient",
-    /// A field's type fits neither its attribute nor its widget.
+    /// The type of a field, a parameter or a token does not fit its use.
     WrongType = "wrong_type",
-    /// An optional animation or widget is absent.
+    /// What a field may bind is absent.
     OptionalAbsent = "optional_absent",
     /// A handle field has no attribute.
     UnboundField = "unbound_field",
@@ -62,6 +62,16 @@ codes! {
     UnknownKind = "unknown_kind",
     /// A track's property is unknown.
     UnknownProperty = "unknown_property",
+    /// A value names no parameter.
+    UnknownParam = "unknown_param",
+    /// A value names no token of the theme.
+    UnknownToken = "unknown_token",
+    /// A widget names no style of the theme.
+    UnknownStyle = "unknown_style",
+    /// A state names no animation.
+    UnknownAnimation = "unknown_animation",
+    /// Nothing in a blueprint uses one of its parameters.
+    UnusedParam = "unused_param",
     /// A table has a key that means nothing.
     UnknownKey = "unknown_key",
     /// A table lacks a key that it needs.
@@ -78,7 +88,7 @@ codes! {
     UnreachableEvent = "unreachable_event",
     /// A widget has more children than its kind holds.
     TooManyChildren = "too_many_children",
-    /// Widgets or files contain themselves.
+    /// Widgets, files or tokens contain themselves.
     Cycle = "cycle",
     /// Input is past a stated limit.
     TooLarge = "too_large",

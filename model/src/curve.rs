@@ -91,7 +91,7 @@ impl Segment {
         }
     }
 
-    fn at(self, progress: f64) -> f32 {
+    pub(crate) fn at(self, progress: f64) -> f32 {
         let value = match self {
             Self::Polynomial(coefficients) => horner(coefficients.map(f64::from), progress),
             Self::Eased([from, to], easing) => {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Override, Property, SettingValue, Style, Value, limits};
+use crate::{Argument, Assignment, Operand, Override, Passed, Property, SettingValue, Style, Value, limits};
 
 /// The size of an instance, with those nested in it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,10 +10,12 @@ pub struct Extent {
     widgets: usize,
     values: usize,
     text: usize,
-    /// Instances share these three, so they are of the largest single class or animation.
+    /// These are of the largest single class or animation.
     keys: usize,
     events: usize,
     custom_names: usize,
+    params: usize,
+    states: usize,
 }
 
 /// A limit that is passed.
@@ -37,6 +39,8 @@ impl Extent {
             (self.keys, "keys", limits::KEYS),
             (self.events, "events in one animation", limits::EVENTS),
             (self.custom_names, "custom properties", limits::CUSTOM_NAMES),
+            (self.params, "parameters", limits::PARAMS),
+            (self.states, "states", limits::STATES),
         ];
         counts.into_iter().map(|(count, what, limit)| Excess { count, what, limit }).find(|it| it.count > it.limit)
     }
@@ -52,15 +56,12 @@ pub struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     /// Counts a widget, and the instance nested in it.
-    pub fn widget(&mut self, name: &str, style: &'a Style, overrides: &'a [Override], nested: Option<Extent>) {
+    pub fn widget(&mut self, name: &str, given: (&'a Style, &'a [Override], &[Passed]), nested: Option<Extent>) {
+        let (style, overrides, passed) = given;
         self.own.widgets += 1;
-        self.own.text += name.len();
-        self.own.values += overrides.len();
-        for Style { properties, settings } in overrides.iter().map(|each| &each.style).chain([style]) {
-            properties.iter().for_each(|(property, value)| self.property(property, [value]));
-            self.own.values += settings.len();
-            self.own.text += settings.iter().map(|(_, value)| setting_bytes(value)).sum::<usize>();
-        }
+        self.own.text += name.len() + passed.iter().map(|each| operand_bytes(&each.operand)).sum::<usize>();
+        self.own.values += overrides.len() + passed.len();
+        overrides.iter().map(|each| &each.assignment).chain(&style.assignments).for_each(|each| self.assignment(each));
         let (all, inner) = (&mut self.nested, nested.unwrap_or_default());
         all.widgets = all.widgets.saturating_add(inner.widgets);
         all.values = all.values.saturating_add(inner.values);
@@ -68,6 +69,22 @@ impl<'a> Tally<'a> {
         all.keys = all.keys.max(inner.keys);
         all.events = all.events.max(inner.events);
         all.custom_names = all.custom_names.max(inner.custom_names);
+        all.params = all.params.max(inner.params);
+        all.states = all.states.max(inner.states);
+    }
+
+    /// Counts a parameter.
+    pub fn param(&mut self, default: &Value) {
+        self.own.params += 1;
+        self.own.values += 1;
+        self.own.text += text_bytes(default);
+    }
+
+    /// Counts a state, and the values that it sets.
+    pub fn state(&mut self, set: impl IntoIterator<Item = (&'a Property, &'a Operand)>) {
+        self.own.states += 1;
+        self.own.values += 1;
+        set.into_iter().for_each(|(property, operand)| self.property(property, operand_bytes(operand)));
     }
 
     /// Counts an animation, less its tracks.
@@ -76,10 +93,10 @@ impl<'a> Tally<'a> {
         self.own.events = self.own.events.max(events);
     }
 
-    /// Counts a track. Of its `values`, only text matters.
-    pub fn track(&mut self, property: &'a Property, keys: usize, values: impl IntoIterator<Item = &'a Value>) {
+    /// Counts a track, whose keys hold so many `bytes` of text.
+    pub fn track(&mut self, property: &'a Property, keys: usize, bytes: usize) {
         self.own.keys += keys;
-        self.property(property, values);
+        self.property(property, bytes);
     }
 
     /// All that was counted.
@@ -92,17 +109,39 @@ impl<'a> Tally<'a> {
             keys: own.keys.max(nested.keys),
             events: own.events.max(nested.events),
             custom_names: custom_names.len().max(nested.custom_names),
+            params: own.params.max(nested.params),
+            states: own.states.max(nested.states),
         }
     }
 
-    fn property(&mut self, property: &'a Property, values: impl IntoIterator<Item = &'a Value>) {
+    fn assignment(&mut self, assignment: &'a Assignment) {
+        match assignment {
+            Assignment::Property(property, _, operand) => self.property(property, operand_bytes(operand)),
+            Assignment::Setting(_, given) => {
+                self.own.values += 1;
+                self.own.text += setting_bytes(&given.value);
+            }
+        }
+    }
+
+    fn property(&mut self, property: &'a Property, bytes: usize) {
         self.own.values += 1;
-        self.own.text += values.into_iter().map(text_bytes).sum::<usize>();
+        self.own.text += bytes;
         if let Property::Custom(name) = property {
             self.own.text += name.as_str().len();
             self.custom_names.insert(property);
         }
     }
+}
+
+/// The bytes of text in an operand. Each argument counts for the room that it takes too.
+pub fn operand_bytes(operand: &Operand) -> usize {
+    let arguments = if let Operand::Format(_, arguments) = operand { &arguments[..] } else { &[] };
+    let argument = |(name, argument): &(String, Argument)| {
+        let given = if let Argument::Value(given) = argument { text_bytes(&given.value) } else { 0 };
+        size_of::<Argument>() + name.len() + given
+    };
+    operand.value().map_or(0, text_bytes) + arguments.iter().map(argument).sum::<usize>()
 }
 
 /// The bytes of text in a value.

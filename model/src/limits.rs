@@ -18,3 +18,15 @@ pub const EVENTS: usize = 1_000;
 pub const CUSTOM_NAMES: usize = 500;
 /// Different blueprints nested in one.
 pub const CLASSES: usize = 10_000;
+/// Bytes in a name, a path or a dotted key.
+pub const NAME_BYTES: usize = 512;
+/// Parameters of one blueprint, with those that it inherits.
+pub const PARAMS: usize = 1_000;
+/// States of one blueprint, likewise.
+pub const STATES: usize = 1_000;
+/// Different parameters among the keys of one track, each of which needs curves of its own. The resting value counts.
+pub const TERMS: usize = 8;
+/// Arguments of one text.
+pub const ARGUMENTS: usize = 32;
+/// Bytes that its arguments add to a text. The rest is cut off.
+pub const FILLED_BYTES: usize = 16 << 10;

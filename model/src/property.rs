@@ -31,6 +31,11 @@ impl Property {
         self.info().shape
     }
 
+    /// The shape of one component, or else of the whole.
+    pub const fn shape_of(&self, component: Option<u8>) -> Shape {
+        if component.is_some() { Shape::Number } else { self.shape() }
+    }
+
     pub const fn scope(&self) -> Scope {
         self.info().scope
     }

@@ -28,6 +28,11 @@ impl Setting {
 // `Setting` is part of wbp's public surface; what only wbp's own packages need is hidden.
 #[doc(hidden)]
 impl Setting {
+    /// The property of the same name. A blueprint's value goes to that, and the setting tells a host the resting value.
+    pub fn property(self) -> Option<Property> {
+        Property::BUILT_IN.iter().find(|property| property.word() == self.name()).cloned()
+    }
+
     pub const fn shape(self) -> Shape {
         self.info().shape
     }
@@ -55,6 +60,7 @@ impl From<Value> for SettingValue {
         match value {
             Value::Flag(flag) => Self::Flag(flag),
             Value::Number(number) => Self::Number(number),
+            Value::Integer(whole) => Self::Number(whole as f32),
             Value::Vec2(_) | Value::Vec4(_) => Self::Numbers(value.numbers().to_vec()),
             Value::Visibility(visibility) => Self::Text(visibility.name().to_owned()),
             Value::Text(text) => Self::Text(text.as_str().to_owned()),

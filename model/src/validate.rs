@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::extent::{Extent, Tally};
+use crate::extent::{Extent, Tally, operand_bytes};
+use crate::name::Index;
 use crate::*;
 
 impl Bundle {
@@ -13,9 +14,12 @@ impl Bundle {
             let earlier = &self.nested[..extents.len()];
             extents.push(measure(class, &extents)?);
             tree(&class.widgets)?;
-            class.widgets.iter().try_for_each(|each| widget(each, earlier))?;
+            let within = Within { class, params: Index::new(class.params.iter().map(|param| param.name.as_str())) };
+            class.params.iter().try_for_each(param)?;
+            class.widgets.iter().try_for_each(|each| within.widget(each, earlier))?;
+            class.states.iter().try_for_each(|each| within.state(each))?;
             require(class.variables.len() == class.animations.len(), "animations and variables differ in number")?;
-            class.animations.iter().try_for_each(|each| animation(each, class))?;
+            class.animations.iter().try_for_each(|each| within.animation(each))?;
         }
         Ok(())
     }
@@ -28,18 +32,21 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), Damaged> {
 /// The size of an instance, and how many classes deep it nests.
 fn measure(class: &Class, earlier: &[(Extent, usize)]) -> Result<(Extent, usize), Damaged> {
     let (mut tally, mut depth) = (Tally::default(), 1);
-    for Widget { name, nested, style, overrides, .. } in &class.widgets {
+    for Widget { name, nested, style, overrides, passed, .. } in &class.widgets {
         let inner = nested.map(|index| earlier.get(index.0 as usize).ok_or(Damaged("a nested class is missing")));
         let (extent, below) = inner.transpose()?.copied().unzip();
-        tally.widget(name, style, overrides, extent);
+        tally.widget(name, (style, overrides, passed), extent);
         depth = depth.max(1 + below.unwrap_or(0));
     }
     for animation in &class.animations {
         tally.animation(animation.events.len());
         for Track { property, curves, steps, .. } in &animation.tracks {
-            tally.track(property, curves.iter().map(|curve| curve.keys.len()).max().unwrap_or(0), steps);
+            let keys = curves.iter().map(|curve| curve.keys.len()).max().unwrap_or(0);
+            tally.track(property, keys, steps.iter().map(operand_bytes).sum());
         }
     }
+    class.params.iter().for_each(|param| tally.param(&param.default.value));
+    class.states.iter().for_each(|state| tally.state(state.set.iter().map(|set| (&set.property, &set.operand))));
     let extent = tally.total();
     let is_within = extent.excess().is_none() && depth <= limits::FILE_DEPTH && earlier.len() <= limits::CLASSES;
     require(is_within, "it is past the limits").map(|()| (extent, depth))
@@ -56,57 +63,134 @@ fn tree(widgets: &[Widget]) -> Result<(), Damaged> {
     Ok(())
 }
 
-fn widget(widget: &Widget, classes: &[Class]) -> Result<(), Damaged> {
-    style(&widget.style)?;
-    widget.overrides.iter().try_for_each(|Override { path, style: set }| {
-        let target = path
-            .iter()
-            .try_fold(widget, |outer, index| classes.get(outer.nested?.0 as usize)?.widgets.get(index.0 as usize));
-        require(target.is_some() && !path.is_empty(), "an override aims at no widget")?;
-        style(set)
-    })
+fn param(Param { ty, default, transition: eased, .. }: &Param) -> Result<(), Damaged> {
+    require(fits(ty.shape(), &default.value), "a default does not fit its parameter")?;
+    require(eased.is_none() || ty.eases(), "a parameter that steps has a transition")?;
+    eased.iter().try_for_each(transition)
 }
 
-fn style(Style { properties, settings }: &Style) -> Result<(), Damaged> {
-    require(properties.iter().all(|(property, value)| fits(property, value)), "a value does not fit its property")?;
-    let is_sound = |value: &SettingValue| match value {
-        SettingValue::Number(number) => are_bounded(&[*number]),
-        SettingValue::Numbers(numbers) => are_bounded(numbers),
-        SettingValue::Flag(_) | SettingValue::Text(_) => true,
-    };
-    require(settings.iter().all(|(_, value)| is_sound(value)), "a setting is out of range")
+fn transition(Transition { time, ease }: &Transition) -> Result<(), Damaged> {
+    require(is_timeline([Time::ZERO, time.value]) && ease.value.is_sound(), "a transition is out of range")
 }
 
-fn fits(property: &Property, value: &Value) -> bool {
-    property.shape().fits(value) && are_bounded(value.numbers())
+/// The class whose parts are being checked.
+struct Within<'a> {
+    class: &'a Class,
+    params: Index,
+}
+
+impl Within<'_> {
+    fn widget(&self, widget: &Widget, classes: &[Class]) -> Result<(), Damaged> {
+        let nested = |widget: &Widget| classes.get(widget.nested?.0 as usize);
+        widget.style.assignments.iter().try_for_each(|each| self.assignment(each))?;
+        for Passed { param, ty, operand } in &widget.passed {
+            let declared = nested(widget).and_then(|class| class.params.get(*param as usize)).map(|param| param.ty);
+            require(declared == Some(*ty) && self.fits(ty.shape(), operand), "a passed value fits no parameter")?;
+        }
+        widget.overrides.iter().try_for_each(|Override { path, assignment }| {
+            let target = path.iter().try_fold(widget, |outer, index| nested(outer)?.widgets.get(index.0 as usize));
+            require(target.is_some() && !path.is_empty(), "an override aims at no widget")?;
+            self.assignment(assignment)
+        })
+    }
+
+    fn assignment(&self, assignment: &Assignment) -> Result<(), Damaged> {
+        let is_sound = match assignment {
+            Assignment::Property(property, component, operand) => return self.value(property, *component, operand),
+            Assignment::Setting(_, given) => match &given.value {
+                SettingValue::Number(number) => are_bounded(&[*number]),
+                SettingValue::Numbers(numbers) => are_bounded(numbers),
+                SettingValue::Flag(_) | SettingValue::Text(_) => true,
+            },
+        };
+        require(is_sound, "a setting is out of range")
+    }
+
+    fn value(&self, property: &Property, component: Option<u8>, operand: &Operand) -> Result<(), Damaged> {
+        let has_component = component.is_none_or(|it| usize::from(it) < property.shape().components().len());
+        require(has_component && self.fits(property.shape_of(component), operand), "a value does not fit its property")
+    }
+
+    fn fits(&self, shape: Shape, operand: &Operand) -> bool {
+        let is_sound = |(_, argument): &(String, Argument)| match argument {
+            Argument::Value(given) => fits(Shape::Argument, &given.value),
+            Argument::Param(_) => true,
+        };
+        let has_arguments = match operand {
+            Operand::Format(_, all) => {
+                shape == Shape::Text && all.len() <= limits::ARGUMENTS && all.iter().all(is_sound)
+            }
+            _ => true,
+        };
+        let is_declared =
+            |(name, shape)| self.params.first(name).is_some_and(|at| self.class.params[at].ty.fits(shape));
+        has_arguments
+            && operand.value().is_none_or(|value| fits(shape, value))
+            && operand.params(shape).all(is_declared)
+    }
+
+    fn has(&self, widget: Option<WidgetIndex>) -> bool {
+        widget.is_none_or(|widget| (widget.0 as usize) < self.class.widgets.len())
+    }
+
+    fn state(&self, state: &State) -> Result<(), Damaged> {
+        let mut animations = [state.enter, state.repeat, state.exit].into_iter().flatten();
+        require(animations.all(|index| (index as usize) < self.class.animations.len()), "a state plays no animation")?;
+        require(self.has(state.of) && state.set.iter().all(|set| self.has(set.widget)), "a state aims at no widget")?;
+        state.set.iter().try_for_each(|set| self.value(&set.property, set.component, &set.operand))?;
+        state.transition.iter().try_for_each(transition)
+    }
+
+    fn animation(&self, animation: &Animation) -> Result<(), Damaged> {
+        self.baked(animation)?;
+        let Some(timeline) = &animation.timeline else { return Ok(()) };
+        // A theme may make any key a cubic, so every tangent counts, whether or not it shapes the baked curves.
+        for KeyedTrack { width, keys, .. } in &timeline.tracks {
+            let tangents = keys.iter().flat_map(|key| [key.arrive, key.leave]).flat_map(|it| [it.slope, it.weight]);
+            let is_sound = *width <= 4 && tangents.flatten().all(|numbers| are_bounded(&numbers));
+            require(is_sound && is_timeline(keys.iter().map(|key| key.time.value)), "keys are out of order or range")?;
+        }
+        let rebaked = timeline.clone().bake(animation.name.clone(), animation.movie_scene.clone());
+        require(rebaked == *animation, "an animation is not what its keys give")
+    }
+
+    fn baked(&self, animation: &Animation) -> Result<(), Damaged> {
+        require(is_timeline([Time::ZERO, animation.length]), "a length is out of range")?;
+        require(is_timeline(animation.events.iter().map(|event| event.time)), "events are out of order or range")?;
+        animation.tracks.iter().try_for_each(|each| self.track(each))
+    }
+
+    fn track(&self, track: &Track) -> Result<(), Damaged> {
+        let Track { widget, property, component, section, curves, steps, terms, .. } = track;
+        require(self.has(*widget), "a track aims at no widget")?;
+        require([section.start, section.end].into_iter().all(is_timeline), "a section is out of range")?;
+        let (width, shape) = (property.initial().numbers().len(), property.shape_of(*component));
+        let has_shape = match (component, &curves[..]) {
+            (None, [curve]) if !steps.is_empty() => {
+                let is_step = |step: &Operand| step.value().is_none_or(|value| value.numbers().is_empty());
+                let are_steps = steps.iter().all(|step| is_step(step) && self.fits(shape, step));
+                !track.additive && terms.is_empty() && curve.keys.len() == steps.len() && are_steps
+            }
+            (Some(component), [_]) => steps.is_empty() && usize::from(*component) < width,
+            (None, [_, ..]) => steps.is_empty() && curves.len() == width,
+            _ => false,
+        };
+        let is_term = |Term { operand, weights }: &Term| {
+            let lengths = |curves: &[Curve]| curves.iter().map(|curve| curve.keys.len()).collect::<Vec<_>>();
+            operand.value().is_none() && self.fits(shape, operand) && lengths(weights) == lengths(curves)
+        };
+        let has_terms = terms.len() <= limits::TERMS && terms.iter().all(is_term);
+        require(has_shape && has_terms, "a track does not fit its property")?;
+        curves.iter().chain(terms.iter().flat_map(|term| &term.weights)).try_for_each(curve)
+    }
+}
+
+fn fits(shape: Shape, value: &Value) -> bool {
+    shape.fits(value) && are_bounded(value.numbers())
 }
 
 fn are_bounded(numbers: &[f32]) -> bool {
     numbers.iter().all(|number| number.abs() <= MAX_MAGNITUDE)
-}
-
-fn animation(animation: &Animation, class: &Class) -> Result<(), Damaged> {
-    require(animation.length >= Time::ZERO && is_timeline([animation.length]), "a length is out of range")?;
-    require(is_timeline(animation.events.iter().map(|event| event.time)), "events are out of order or range")?;
-    animation.tracks.iter().try_for_each(|each| track(each, class))
-}
-
-fn track(track: &Track, class: &Class) -> Result<(), Damaged> {
-    let Track { widget, property, component, section, curves, steps, .. } = track;
-    require(widget.is_none_or(|widget| (widget.0 as usize) < class.widgets.len()), "a track aims at no widget")?;
-    require([section.start, section.end].into_iter().all(is_timeline), "a section is out of range")?;
-    let width = property.initial().numbers().len();
-    let has_shape = match (component, &curves[..]) {
-        (None, [curve]) if !steps.is_empty() => {
-            let is_step = |step: &Value| step.numbers().is_empty() && fits(property, step);
-            !track.additive && curve.keys.len() == steps.len() && steps.iter().all(is_step)
-        }
-        (Some(component), [_]) => steps.is_empty() && usize::from(*component) < width,
-        (None, [_, ..]) => steps.is_empty() && curves.len() == width,
-        _ => false,
-    };
-    require(has_shape, "a track does not fit its property")?;
-    curves.iter().try_for_each(curve)
 }
 
 fn curve(Curve { keys, before, after }: &Curve) -> Result<(), Damaged> {

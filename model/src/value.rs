@@ -1,6 +1,6 @@
 //! The values that properties take.
 
-use std::sync::Arc;
+use crate::Text;
 
 /// The largest number, either side of zero, that a blueprint may hold. Curves through such numbers stay finite.
 pub const MAX_MAGNITUDE: f32 = 1e12;
@@ -28,12 +28,19 @@ pub enum Value {
     Visibility(Visibility),
     /// Text to show.
     Text(Text),
+    /// A whole number, as a parameter or a text's argument may be. A property takes it for a [`Self::Number`].
+    Integer(i64),
 }
 
 impl Value {
     /// The number, if this is one.
     pub fn as_number(&self) -> Option<f32> {
         if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// The whole number, if this is one.
+    pub fn as_integer(&self) -> Option<i64> {
+        if let Self::Integer(whole) = self { Some(*whole) } else { None }
     }
 
     /// The two numbers, if this is a [`Self::Vec2`].
@@ -67,7 +74,7 @@ impl Value {
             Self::Number(number) => std::slice::from_ref(number),
             Self::Vec2(numbers) => numbers,
             Self::Vec4(numbers) => numbers,
-            Self::Flag(_) | Self::Visibility(_) | Self::Text(_) => &[],
+            Self::Flag(_) | Self::Visibility(_) | Self::Text(_) | Self::Integer(_) => &[],
         }
     }
 
@@ -80,6 +87,32 @@ impl Value {
             [x, y] => Some(Self::Vec2([x, y])),
             [a, b, c, d] => Some(Self::Vec4([a, b, c, d])),
             _ => None,
+        }
+    }
+
+    /// The value with the components in the bit set `lanes` taken from `other`, whose one number may serve for all.
+    #[doc(hidden)]
+    pub fn with_lanes(mut self, lanes: u8, other: &Self) -> Self {
+        let Some(first) = other.numbers().first().filter(|_| !self.numbers().is_empty()) else { return other.clone() };
+        for (lane, number) in self.numbers_mut().iter_mut().enumerate().filter(|(lane, _)| lanes >> lane & 1 == 1) {
+            *number = *other.numbers().get(lane).unwrap_or(first);
+        }
+        self
+    }
+
+    /// The value with its numbers brought within [`MAX_MAGNITUDE`], unless one is not a number.
+    #[doc(hidden)]
+    pub fn clamped(mut self) -> Option<Self> {
+        self.numbers_mut().iter_mut().for_each(|number| *number = number.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE));
+        Some(self).filter(|value| !value.numbers().iter().any(|number| number.is_nan()))
+    }
+
+    fn numbers_mut(&mut self) -> &mut [f32] {
+        match self {
+            Self::Number(number) => std::slice::from_mut(number),
+            Self::Vec2(numbers) => numbers,
+            Self::Vec4(numbers) => numbers,
+            Self::Flag(_) | Self::Visibility(_) | Self::Text(_) | Self::Integer(_) => &mut [],
         }
     }
 }
@@ -96,6 +129,20 @@ macro_rules! value_from {
 
 value_from!(f32 => Number, [f32; 2] => Vec2, [f32; 4] => Vec4, bool => Flag, Visibility => Visibility);
 value_from!(Text => Text, &str => Text, String => Text);
+value_from!(i8 => Integer, i16 => Integer, i32 => Integer, i64 => Integer, u8 => Integer, u16 => Integer, u32 => Integer);
+
+macro_rules! value_from_wide {
+    ($($source:ty),*) => {
+        $(/// A number past `i64::MAX` becomes that.
+        impl From<$source> for Value {
+            fn from(value: $source) -> Self {
+                Self::Integer(value.try_into().unwrap_or(i64::MAX))
+            }
+        })*
+    };
+}
+
+value_from_wide!(u64, usize, isize);
 
 /// Whether a widget is drawn, takes room and can be clicked.
 ///
@@ -124,6 +171,12 @@ impl Visibility {
     pub const ALL: &[Self] =
         &[Self::Visible, Self::Collapsed, Self::Hidden, Self::HitTestInvisible, Self::SelfHitTestInvisible];
 
+    /// Whether such a widget can be seen.
+    #[doc(hidden)]
+    pub const fn is_drawn(self) -> bool {
+        !matches!(self, Self::Collapsed | Self::Hidden)
+    }
+
     /// The name, as a blueprint spells it.
     pub const fn name(self) -> &'static str {
         match self {
@@ -133,44 +186,5 @@ impl Visibility {
             Self::HitTestInvisible => "hit-test-invisible",
             Self::SelfHitTestInvisible => "self-hit-test-invisible",
         }
-    }
-}
-
-/// Text to show, with a key if the host is to translate it. Cloning is cheap.
-///
-/// ```
-/// # use wbp_model::Text;
-/// let text = Text::keyed("menu.quit", "Quit");
-/// assert_eq!((text.key(), text.as_str()), (Some("menu.quit"), "Quit"));
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Text(pub(crate) Arc<(String, Option<String>)>);
-
-impl Text {
-    /// Text that the host looks up by `key`, showing `default` where it has no translation.
-    pub fn keyed(key: impl Into<String>, default: impl Into<String>) -> Self {
-        Self(Arc::new((default.into(), Some(key.into()))))
-    }
-
-    /// The untranslated text.
-    pub fn as_str(&self) -> &str {
-        &self.0.0
-    }
-
-    /// The key to translate it by.
-    pub fn key(&self) -> Option<&str> {
-        self.0.1.as_deref()
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        Self(Arc::new((text, None)))
-    }
-}
-
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
     }
 }

@@ -62,7 +62,7 @@ macro_rules! listed {
 }
 
 numbers!(u8, u32, i64, f32, f64);
-listed!(Kind, Setting, Visibility);
+listed!(Condition, Kind, ParamType, Setting, Visibility);
 
 wire!(for bool: |flag, out| out.push(u8::from(*flag)), |bytes| Some(u8::take(bytes)? != 0));
 wire!(for String: |text, out| put_text(text, out), |bytes| {
@@ -92,7 +92,17 @@ wire!(for Property: |property, out| {
     row if row == Self::BUILT_IN.len() => CustomName::take(bytes).map(Self::Custom),
     row => Self::BUILT_IN.get(row).cloned(),
 });
-wire!(for Text: |text, out| text.0.put(out), |bytes| Some(Self(<(_, _)>::take(bytes)?.into())));
+// A class keeps a text's arguments beside it.
+wire!(for Text: |text, out| (put_text(text.as_str(), out), text.key().map(str::to_owned).put(out)), |bytes| {
+    Some(match <(String, Option<String>)>::take(bytes)? {
+        (default, Some(key)) => Self::keyed(key, default),
+        (text, None) => text.into(),
+    })
+});
+wire!(<T> for Box<T>: |boxed, out| T::put(boxed, out), |bytes| T::take(bytes).map(Box::new));
+wire!(<T> for Themed<T>: |themed, out| (themed.value.put(out), themed.written.put(out)), |bytes| {
+    Some(Self { value: T::take(bytes)?, written: Wire::take(bytes)? })
+});
 
 fn put_text(text: &str, out: &mut Vec<u8>) {
     (text.len() as u32).put(out);
@@ -101,15 +111,26 @@ fn put_text(text: &str, out: &mut Vec<u8>) {
 
 structs! {
     Bundle { nested, root }
-    Class { name, widgets, animations, variables }
-    Widget { name, ty, parent, nested, style, overrides }
+    Class { name, widgets, animations, variables, params, states }
+    Widget { name, ty, parent, nested, style, overrides, passed }
     WidgetType { kind, class }
-    Style { properties, settings }
-    Override { path, style }
+    Style { named, assignments }
+    Override { path, assignment }
+    Param { name, ty, default, transition }
+    Passed { param, ty, operand }
+    State { name, when, of, set, transition, enter, repeat, exit }
+    StateValue { widget, property, component, operand }
+    Transition { time, ease }
+    Theme { name, tokens, styles }
     Variable { name, display_name, category, flags }
     Flags { transient, visible, read_only, rep_skip }
-    Animation { name, movie_scene, length, tracks, events }
-    Track { number, widget, property, component, additive, section, curves, steps }
+    Animation { name, movie_scene, length, tracks, events, timeline }
+    Track { number, widget, property, component, additive, section, curves, steps, terms }
+    Term { operand, weights }
+    Timeline { length, tracks, events }
+    KeyedTrack { widget, property, component, width, additive, muted, bounds, restore, beyond, keys }
+    Keyframe { time, operand, ease, arrive, leave }
+    Tangent { slope, weight }
     Section { start, end, restore }
     Event { name, time }
     Curve { keys, before, after }
@@ -120,7 +141,14 @@ structs! {
 }
 
 enums! {
-    Value { 0 Number(a), 1 Vec2(a), 2 Vec4(a), 3 Flag(a), 4 Visibility(a), 5 Text(a) }
+    Value { 0 Number(a), 1 Vec2(a), 2 Vec4(a), 3 Flag(a), 4 Visibility(a), 5 Text(a), 6 Integer(a) }
+    Assignment { 0 Property(a, b, c), 1 Setting(a, b) }
+    Operand { 0 Value(a), 1 Param(a), 2 Format(a, b), 3 Resting }
+    Argument { 0 Value(a), 1 Param(a) }
+    Literal { 0 Scalar(a), 1 List(a), 2 Translated(a, b) }
+    Scalar { 0 Flag(a), 1 Number(a), 2 String(a), 3 Token(a), 4 Other(a) }
+    Ease { 0 Constant, 1 Linear, 2 Cubic, 3 Named(a), 4 Bezier(a) }
+    ExtrapolationMode { 0 Constant, 1 Linear, 2 Cycle, 3 CycleWithOffset, 4 Oscillate }
     SettingValue { 0 Flag(a), 1 Number(a), 2 Numbers(a), 3 Text(a) }
     Segment { 0 Polynomial(a), 1 Eased(a, b), 2 Bezier(a, b) }
     Extrapolation { 0 Slope(a), 1 Cycle, 2 CycleWithOffset, 3 Oscillate }

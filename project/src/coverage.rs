@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use wbp_compiler::blueprint::Gaps;
-use wbp_compiler::native::{NativeClass, Target};
+use wbp_compiler::native::NativeClass;
 use wbp_compiler::read::{Format, sniff};
 use wbp_compiler::{Diagnostic, Unit};
 use wbp_model::code::Code;
@@ -55,10 +55,7 @@ pub fn may_leave_a_gap(diagnostic: &Diagnostic) -> bool {
 pub fn silencing_files(unit: &Unit, native: Option<&NativeClass>, bound: &[Option<usize>]) -> Vec<String> {
     let unbound = native.iter().flat_map(|native| &native.fields).zip(bound).filter(|(_, bound)| bound.is_none());
     let mut required = unbound.filter_map(|(field, _)| field.binding.as_ref()).filter(|binding| !binding.optional);
-    let lacks_a_binding = required.any(|binding| match binding.target {
-        Target::Animation => unit.gaps.animations,
-        Target::Widget => unit.gaps.widgets,
-    });
+    let lacks_a_binding = required.any(|binding| unit.gaps.has(binding.target));
     let own = &unit.blueprint;
     let targets = own.animations.iter().flat_map(|animation| &animation.targets);
     let mut wanted = targets.chain(own.widgets.iter().filter_map(|widget| widget.parent.as_ref()));

@@ -1,8 +1,8 @@
 //! The binder: finds in a class what a struct needs.
 
-use wbp_model::Kind;
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted, Rule};
+use wbp_model::{Kind, ParamType};
 
 use crate::faults::Fault;
 use crate::handle::Raw;
@@ -37,17 +37,38 @@ pub type Spawn = fn(&Class, &mut Vec<Fault>) -> Box<dyn Erased>;
 /// What a field's type can hold.
 #[derive(Clone, Copy, Debug)]
 pub enum Wants {
+    /// An animation.
     Anim,
+    /// A widget of this kind.
     Kind(Kind),
-    Blueprint { fingerprint: Option<u64>, spawn: Spawn },
+    /// A nested blueprint.
+    Blueprint {
+        /// That of its struct's own blueprint, if that could be read.
+        fingerprint: Option<u64>,
+        /// How to make its instance.
+        spawn: Spawn,
+    },
+    /// A parameter of one of these types.
+    Param(&'static [ParamType]),
+    /// A state.
+    State,
 }
 
 impl Wants {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Anim => "animation",
+            Self::Kind(_) | Self::Blueprint { .. } => "widget",
+            Self::Param(_) => "parameter",
+            Self::State => "state",
+        }
+    }
+
     /// Whether a widget fits, given the fingerprints of the blueprints that it can stand in for. For compile time.
     pub const fn fits(self, kind: Kind, subclassed: bool, lineage: &[u64]) -> bool {
         match (self, lineage) {
             (Self::Kind(wanted), _) => kind.fits(subclassed, wanted),
-            (Self::Anim, _) | (_, []) => false,
+            (Self::Anim | Self::Param(_) | Self::State, _) | (_, []) => false,
             (Self::Blueprint { fingerprint: None, .. }, _) => true,
             (Self::Blueprint { fingerprint: Some(wanted), .. }, [first, rest @ ..]) => {
                 wanted == *first || self.fits(kind, subclassed, rest)
@@ -63,6 +84,11 @@ pub struct Found(Vec<Option<Raw>>);
 impl Found {
     pub(crate) fn get(&self, index: usize) -> Option<Raw> {
         self.0.get(index).copied().flatten()
+    }
+
+    /// For each binding, the index of what it binds.
+    pub(crate) fn indices(&self) -> impl Iterator<Item = Option<usize>> {
+        self.0.iter().map(|found| found.map(|raw| raw.index as usize))
     }
 
     /// How to make the nested instance at `widget`, if a field gives it a struct.
@@ -84,10 +110,9 @@ pub(crate) fn bind(needs: &Needs, class: &Class, faults: &mut Vec<Fault>) -> Fou
     let mut binder = Binder { needs, class, faults };
     let found: Vec<_> = needs.bindings.iter().map(|binding| binder.find(binding)).collect();
     for (index, (binding, raw)) in needs.bindings.iter().zip(&found).enumerate() {
-        let is_anim = |binding: &Binding| matches!(binding.wants, Wants::Anim);
         let mut earlier = needs.bindings.iter().zip(&found).take(index);
         if let Some((other, _)) =
-            earlier.find(|(other, to)| raw.is_some() && *to == raw && is_anim(other) == is_anim(binding))
+            earlier.find(|(other, to)| raw.is_some() && *to == raw && other.wants.noun() == binding.wants.noun())
         {
             let message = format!("{} and {} bind the same thing", Quoted(other.name.0), Quoted(binding.name.0));
             binder.fault(Code::NameClash, message, "give each its own name in the blueprint".to_owned());
@@ -109,7 +134,12 @@ impl<'a> Binder<'a> {
     fn find(&mut self, binding: &Binding) -> Option<Raw> {
         let (name, rule) = binding.name;
         let shared = &self.class.0;
-        let names = if let Wants::Anim = binding.wants { &shared.scene_names } else { &shared.widget_names };
+        let names = match binding.wants {
+            Wants::Anim => &shared.scene_names,
+            Wants::Kind(_) | Wants::Blueprint { .. } => &shared.widget_names,
+            Wants::Param(_) => &shared.param_names,
+            Wants::State => &shared.state_names,
+        };
         match *names.find(name, rule) {
             [] if binding.optional => {}
             [] => self.missing(binding),
@@ -126,17 +156,17 @@ impl<'a> Binder<'a> {
         let model = &self.class.0.model;
         match binding.wants {
             Wants::Anim => model.animations.get(index)?.movie_scene.as_deref(),
-            _ => Some(&model.widgets.get(index)?.name),
+            Wants::Kind(_) | Wants::Blueprint { .. } => Some(&model.widgets.get(index)?.name),
+            Wants::Param(_) => Some(&model.params.get(index)?.name),
+            Wants::State => Some(&model.states.get(index)?.name),
         }
     }
 
     fn missing(&mut self, binding: &Binding) {
         let (name, rule) = binding.name;
         let model = &self.class.0.model;
-        let (noun, count) = match binding.wants {
-            Wants::Anim => ("animation", model.animations.len()),
-            _ => ("widget", model.widgets.len()),
-        };
+        let noun = binding.wants.noun();
+        let count = model.animations.len().max(model.widgets.len()).max(model.params.len()).max(model.states.len());
         let by_name = name::Index::new(model.animations.iter().map(|animation| animation.name.as_str()));
         let offered = (0..count).filter_map(|index| self.name_at(binding, index));
         let help = match name::nearest(name, offered) {
@@ -154,6 +184,13 @@ impl<'a> Binder<'a> {
         let wanted = match binding.wants {
             Wants::Kind(kind) if !shared.model.widgets[index].ty.fits(kind) => format!("the kind `{}`", kind.name()),
             Wants::Blueprint { .. } if shared.nested[index].is_none() => "a nested blueprint".to_owned(),
+            Wants::Param(types) if !types.contains(&shared.model.params[index].ty) => {
+                let param = &shared.model.params[index];
+                let message = format!("the parameter {} has the type `{}`", Quoted(&param.name), param.ty.name());
+                let wanted = name::list(types.iter().map(|ty| ty.name()));
+                self.fault(Code::WrongType, message, format!("{} can hold {wanted}", Quoted(binding.name.0)));
+                return false;
+            }
             _ => return true,
         };
         let widget = &shared.model.widgets[index];

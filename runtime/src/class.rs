@@ -10,6 +10,7 @@ use wbp_model::{Bundle, Flags};
 
 use crate::handle::Raw;
 use crate::program::Program;
+use crate::theme::Applied;
 use crate::{Anim, Error, WidgetRef};
 
 /// A compiled blueprint, shared by all its instances. Clones are cheap, and equal only each other.
@@ -30,12 +31,18 @@ pub(crate) struct Shared {
     pub digest: Option<u64>,
     /// Less its tracks and events, which are in `program`.
     pub model: wbp_model::Class,
-    program: Program,
+    pub program: Program,
     /// For each widget, the class that it nests.
     pub nested: Vec<Option<Class>>,
     pub widget_names: Index,
     pub scene_names: Index,
-    variable_names: Index,
+    pub param_names: Index,
+    pub state_names: Index,
+    pub variable_names: Index,
+    /// The whole class, if a theme could change it or one that it nests.
+    pub whole: Option<wbp_model::Class>,
+    /// The theme that was applied to it at run time.
+    pub theme: Option<Applied>,
 }
 
 impl Class {
@@ -93,18 +100,41 @@ impl Class {
         }
     }
 
-    fn new(mut model: wbp_model::Class, earlier: &[Self], digest: Option<u64>) -> Self {
+    /// Whether an index means the same in both, as it does in one class under two themes.
+    pub(crate) fn is_laid_out_as(&self, other: &Self) -> bool {
+        self.0.id == other.0.id
+    }
+
+    /// The index of the parameter that has the name and the type of another class's.
+    pub(crate) fn param_like(&self, other: &wbp_model::Param) -> Option<usize> {
+        self.0.param_names.first(&other.name).filter(|index| self.model().params[*index].ty == other.ty)
+    }
+
+    fn new(model: wbp_model::Class, earlier: &[Self], digest: Option<u64>) -> Self {
         static NEXT_ID: AtomicU32 = AtomicU32::new(1);
-        Self(Arc::new(Shared {
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+        let nested = model.widgets.iter().map(|widget| earlier.get(widget.nested?.0 as usize).cloned()).collect();
+        Self(Arc::new(Shared::new(NEXT_ID.fetch_add(1, Ordering::Relaxed), digest, model, nested)))
+    }
+}
+
+impl Shared {
+    pub fn new(id: u32, digest: Option<u64>, mut model: wbp_model::Class, nested: Vec<Option<Class>>) -> Self {
+        let has_themes = model.uses_theme() || nested.iter().flatten().any(|class| class.0.whole.is_some());
+        let param_names = Index::new(model.params.iter().map(|param| param.name.as_str()));
+        Self {
+            id,
             digest,
-            nested: model.widgets.iter().map(|widget| earlier.get(widget.nested?.0 as usize).cloned()).collect(),
+            nested,
+            whole: has_themes.then(|| model.clone()),
+            theme: None,
             widget_names: Index::new(model.widgets.iter().map(|widget| widget.name.as_str())),
             scene_names: Index::new(model.animations.iter().map(|animation| animation.movie_scene.as_deref())),
+            state_names: Index::new(model.states.iter().map(|state| state.name.as_str())),
             variable_names: Index::new(model.variables.iter().map(|variable| variable.name.as_str())),
-            program: Program::new(&mut model),
+            program: Program::new(&mut model, &param_names),
+            param_names,
             model,
-        }))
+        }
     }
 }
 

@@ -38,6 +38,12 @@ pub enum Error {
     NoSuchInstance,
     /// The instance is of another struct.
     OtherStruct,
+    /// The class has no parameter of this name.
+    NoSuchParam(String),
+    /// The value is not of this parameter's type, or is not a number.
+    BadParam(String),
+    /// The class has no state of this name.
+    NoSuchState(String),
 }
 
 impl fmt::Display for Error {
@@ -61,6 +67,9 @@ impl fmt::Display for Error {
                     Quoted(&property.to_string())
                 );
             }
+            Self::NoSuchParam(name) => return write!(f, "there is no parameter named {}", Quoted(name)),
+            Self::BadParam(name) => return write!(f, "the value does not fit the parameter {}", Quoted(name)),
+            Self::NoSuchState(name) => return write!(f, "there is no state named {}", Quoted(name)),
             Self::NoSuchInstance => "the instance is not in this service",
             Self::OtherStruct => "the instance is of another struct",
         })

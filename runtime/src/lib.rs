@@ -44,6 +44,18 @@ macro_rules! example {
     };
 }
 
+/// Opens a doc example in which `hud` is an instance with a parameter and two states.
+macro_rules! hud {
+    () => {
+        r#"```
+# use wbp::*;
+# #[derive(Widget, Default)]
+# #[widget(blueprint = "ui/hud.wbp.toml")]
+# struct Hud { #[bind_param] health: f32, #[bind_state] low: bool, #[bind_widget] bar: WidgetRef }
+# let mut hud = Instance::new(Hud::default());"#
+    };
+}
+
 mod bind;
 mod class;
 mod error;
@@ -56,11 +68,13 @@ mod instance;
 pub mod kind;
 #[cfg(feature = "load")]
 mod load;
+mod param_field;
 mod play;
 mod player;
 mod program;
 mod sample;
 mod service;
+mod theme;
 mod time;
 mod widget;
 
@@ -72,28 +86,47 @@ pub use handle::{Anim, WidgetRef};
 #[cfg(feature = "serde")]
 pub use instance::Views;
 pub use instance::WidgetKind;
+pub use param_field::ParamField;
+use param_field::StateField;
 pub use play::{Play, PlayState};
-pub use player::{AnyInstance, Change, Instance, Trace};
+pub use player::{AnyInstance, Change, Fields, Instance, Trace};
 pub use service::{Delivery, InstanceId, Pace, Service};
+pub use theme::Theme;
 pub use wbp_derive::Widget;
 pub use wbp_model::{CustomName, Flags, Property, Text, Value, Visibility};
 pub use widget::Widget;
+
+/// The [`Theme`] in a `.theme.toml` file, which is checked as the program compiles and becomes part of it.
+///
+/// The path starts from the package's `Cargo.toml`. Each use of the macro gives one theme, however often it runs.
+#[macro_export]
+macro_rules! include_theme {
+    ($path:literal $(,)?) => {{
+        static THEME: ::std::sync::LazyLock<$crate::Theme> =
+            ::std::sync::LazyLock::new(|| $crate::__private::embedded_theme($crate::__private::theme_bytes!($path)));
+        <$crate::Theme as ::core::clone::Clone>::clone(&THEME)
+    }};
+}
 
 /// What generated code and wbp's own packages use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
     #[cfg(feature = "serde")]
     pub use serde;
-    pub use wbp_model::Kind;
+    pub use wbp_derive::theme_bytes;
     pub use wbp_model::name::Rule;
+    pub use wbp_model::{Kind, ParamType};
 
     #[cfg(feature = "serde")]
     pub use crate::Views;
-    pub use crate::bind::{Binding, Found, Needs, variable};
+    pub use crate::bind::{Binding, Found, Needs, Wants, variable};
     pub use crate::class::{Embedded, class_of, model};
     pub use crate::event::event_name;
     pub use crate::field::*;
+    pub use crate::param_field::{ParamField, StateField, holds};
+    pub use crate::player::Visit;
     pub use crate::sample::sample;
+    pub use crate::theme::embedded_theme;
     pub use crate::{Anim, Class, EventName, Widget};
 
     #[derive(Debug)]

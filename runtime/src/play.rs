@@ -23,6 +23,7 @@ pub struct Play {
     pub(crate) continues: bool,
     pub(crate) restore: bool,
     pub(crate) paused: bool,
+    pub(crate) is_essential: bool,
     pub(crate) speed: f32,
     pub(crate) start: Option<Duration>,
     pub(crate) range: RangeInclusive<Duration>,
@@ -44,6 +45,7 @@ impl Play {
             continues: false,
             restore: false,
             paused: false,
+            is_essential: false,
             speed: 1.0,
             start: None,
             range: Duration::ZERO..=Duration::MAX,
@@ -125,6 +127,20 @@ impl Play {
     /// ```
     pub const fn fade_in(self, time: Duration) -> Self {
         Self { fade: time, ..self }
+    }
+
+    /// Plays under [reduced motion](crate::Instance::set_reduced_motion) too, as a toast must if it is to be read.
+    ///
+    #[doc = example!()]
+    /// let mut menu = Instance::new(Menu::default());
+    /// menu.set_reduced_motion(true);
+    /// menu.play(menu.fade_in, Play::once().essential())?;
+    /// menu.tick(Duration::from_millis(250));
+    /// assert_eq!(menu.state(menu.fade_in)?, PlayState::Playing);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub const fn essential(self) -> Self {
+        Self { is_essential: true, ..self }
     }
 
     /// Shows the first pose and waits to be resumed or moved.

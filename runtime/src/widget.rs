@@ -1,15 +1,18 @@
 //! The trait that the derive implements.
 
+use std::any::Any;
 use std::sync::LazyLock;
 
 use crate::Class;
 use crate::bind::{Found, Needs};
+use crate::player::{Fields, Visit};
 
 /// A struct that is compiled together with a blueprint. Derive it; never implement it by hand.
 ///
 /// | On the struct | |
 /// |---|---|
 /// | `#[widget(blueprint = "…")]` | The `.wbp.toml` or `.uasset` file, from the package's `Cargo.toml` |
+/// | `#[widget(themes("…", …))]` | Further [themes](crate::Theme) that the blueprint must fit |
 /// | `#[widget(serde)]` | Gives instances [saved and replicated views](crate::Views) |
 /// | `#[widget(allow(code, …))]` | Silences the warnings that have these codes |
 /// | `#[widget(crate = path)]` | Where `wbp` is, if it is renamed or re-exported |
@@ -20,6 +23,8 @@ use crate::bind::{Found, Needs};
 /// | `#[bind_widget_anim_optional]` | `Option<Anim>` |
 /// | `#[bind_widget]` | [`WidgetRef<K>`](crate::WidgetRef) |
 /// | `#[bind_widget_optional]` | `Option<WidgetRef<K>>` |
+/// | `#[bind_param]`, `#[bind_param_optional]` | [One that holds the parameter](crate::ParamField), such as `f32` |
+/// | `#[bind_state]`, `#[bind_state_optional]` | `bool` |
 /// | `#[widget(transient)]` | Any. It is not saved; an animation's field must have this |
 /// | `#[widget(rep_skip)]` | Any. It is not replicated |
 ///
@@ -72,10 +77,25 @@ pub trait Widget: Sized {
     const __NEEDS: Needs;
 
     #[doc(hidden)]
+    const __VISIT: Option<Visit> = None;
+
+    #[doc(hidden)]
     fn __fill(&mut self, found: &Found);
 
     #[doc(hidden)]
+    fn __visited(&mut self) -> Option<&mut dyn Any> {
+        None
+    }
+
+    #[doc(hidden)]
     fn __anims_of(class: Class) -> Self::Anims;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Widget> Fields for T {
+    fn __as_any(&mut self) -> Option<&mut dyn Any> {
+        self.__visited()
+    }
 }
 
 impl Widget for () {

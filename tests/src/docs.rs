@@ -14,3 +14,6 @@ mod host {}
 
 #[doc = include_str!("../../docs/playback.md")]
 mod playback {}
+
+#[doc = include_str!("../../docs/parameters.md")]
+mod parameters {}

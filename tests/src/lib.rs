@@ -15,6 +15,7 @@ pub use compiled::Compiled;
 pub use files::{Files, MARK, write};
 pub use package::{Package, Run};
 pub use relay::Relay;
+use wbp_model::Time;
 
 /// Compiles one TOML blueprint, given without its `format` line.
 pub fn compile(body: &str) -> Compiled {
@@ -39,4 +40,11 @@ pub fn eventually(mut is_done: impl FnMut() -> bool) -> bool {
 pub fn corpus() -> PathBuf {
     let folder = std::env::var_os("WBP_CORPUS").expect("WBP_CORPUS names the corpus");
     std::path::absolute(folder).expect("WBP_CORPUS is a path")
+}
+
+/// What one of a class's animations gives each property at a time, after the widget's name.
+pub fn sample(class: &wbp::Class, animation: usize, time: Time) -> Vec<(Option<String>, wbp::Property, wbp::Value)> {
+    let instance = wbp::Instance::with_class((), class).expect("a struct without fields fits any class");
+    let pose = wbp::__private::sample(&instance, animation, time).into_iter();
+    pose.map(|(widget, property, value)| (widget.map(str::to_owned), property.clone(), value)).collect()
 }

@@ -47,7 +47,8 @@ impl Sample {
         let unit = &project.compile(&self.file, Resolve::InProject)?;
         let animation = find_animation(unit, &self.animation)?;
         let class = wbp::__private::class_of(wbp_compiler::bake(unit));
-        let pose = wbp::__private::sample(&class, animation, self.at);
+        let instance = wbp::Instance::with_class((), &class).expect("a struct without fields fits any class");
+        let pose = wbp::__private::sample(&instance, animation, self.at);
         match self.format {
             OutputFormat::Json => {
                 let rows = pose.iter().map(|(widget, property, value)| Sampled {

@@ -76,7 +76,7 @@ fn steps(canvas: &mut Canvas, trace: &Trace<'_>, time: Scale) {
     let runs: Vec<_> = trace.points.chunk_by(|a, b| a.1 == b.1).collect();
     for (nth, run) in runs.iter().enumerate() {
         let end = runs.get(nth + 1).map_or(run[run.len() - 1], |next| next[0]).0;
-        let value = trace.track.steps.get(run[0].1 as usize);
+        let value = trace.track.steps.get(run[0].1 as usize).and_then(wbp_model::Operand::value);
         let words = value.map(|value| write_toml::value(value, trace.track.property.shape())).unwrap_or_default();
         canvas.bar(time.at(run[0].0), time.at(end), &words);
     }

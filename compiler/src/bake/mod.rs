@@ -1,66 +1,88 @@
 //! Turns a unit into the class that the runtime plays.
 
-mod curve;
+mod animation;
+mod variables;
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
-use wbp_model::{Animation, Bundle, Class, ClassIndex, Event, Kind, Track, Widget, WidgetIndex, WidgetType};
+use wbp_model::{Bundle, Class, ClassIndex, Kind, Misfit, Param, Widget, WidgetIndex, WidgetType};
 
-pub use curve::automatic_slope;
+pub use variables::generate_variables;
 
-use crate::{Node, Unit, blueprint, generate_variables};
+use crate::{Node, Theme, Unit, blueprint};
 
 /// Bakes `unit` and the blueprints nested in it. Muted tracks, and those that aim at nothing, are left out.
+///
+/// Where blueprints name different themes, the outermost applies.
 pub fn bake(unit: &Unit) -> Bundle {
+    bake_under(unit, None).0
+}
+
+/// A value of a unit that does not fit under a theme other than its own.
+pub type Refusal<'a> = (&'a Unit, &'a Theme, Misfit);
+
+/// As [`bake`], but under `theme` if there is one.
+pub fn bake_under<'a>(unit: &'a Unit, theme: Option<&'a Theme>) -> (Bundle, Vec<Refusal<'a>>) {
     let mut baker = Baker::default();
-    let root = baker.class(unit);
-    Bundle { nested: baker.nested, root }
+    let root = baker.class(unit, theme);
+    (Bundle { nested: baker.nested, root }, baker.refusals)
 }
 
 #[derive(Default)]
-struct Baker {
+struct Baker<'a> {
     nested: Vec<Class>,
-    baked: HashMap<*const Unit, ClassIndex>,
+    baked: HashMap<(*const Unit, Option<*const Theme>), ClassIndex>,
+    refusals: Vec<Refusal<'a>>,
 }
 
-impl Baker {
-    fn class(&mut self, unit: &Unit) -> Class {
-        Class {
+impl<'a> Baker<'a> {
+    fn class(&mut self, unit: &'a Unit, theme: Option<&'a Theme>) -> Class {
+        let theme = theme.or(unit.theme().map(|own| &**own));
+        let names = if unit.states.is_empty() { Default::default() } else { unit.animation_names() };
+        let widgets = unit.widgets.iter().zip(distinct_names(unit));
+        let mut class = Class {
             name: unit.blueprint.name.clone(),
-            widgets: unit
-                .widgets
-                .iter()
-                .zip(distinct_names(unit))
-                .map(|(node, name)| self.widget(node, name))
-                .collect(),
-            animations: unit.animations.iter().map(|each| animation(unit, each)).collect(),
+            widgets: widgets.map(|(node, name)| self.widget(node, name, theme)).collect(),
+            animations: unit.animations.iter().map(|each| animation::animation(unit, each)).collect(),
             variables: generate_variables(unit),
+            params: unit.params.iter().map(|each| param(each)).collect(),
+            states: unit.states.iter().map(|each| animation::state(unit, &names, each)).collect(),
+        };
+        let mut own = unit.ancestry().filter_map(|unit| unit.blueprint.theme.as_deref());
+        if let Some(theme) = theme.filter(|theme| own.any(|own| own.identity != theme.identity)) {
+            self.refusals.extend(class.apply_theme(&theme.model).into_iter().map(|misfit| (unit, theme, misfit)));
         }
+        class
     }
 
-    fn widget(&mut self, node: &Node, name: String) -> Widget {
+    fn widget(&mut self, node: &'a Node, name: String, theme: Option<&'a Theme>) -> Widget {
         Widget {
             name,
             ty: node.ty().cloned().unwrap_or(WidgetType { kind: Kind::Widget, class: None }),
             parent: node.parent.map(|parent| WidgetIndex(parent as u32)),
-            nested: node.nested.as_deref().map(|unit| self.nest(unit)),
+            nested: node.nested.as_deref().map(|unit| self.nest(unit, theme)),
             style: node.style.clone(),
             overrides: node.overrides.clone(),
+            passed: node.passed.clone(),
         }
     }
 
-    fn nest(&mut self, unit: &Unit) -> ClassIndex {
-        let identity = std::ptr::from_ref(unit);
+    fn nest(&mut self, unit: &'a Unit, theme: Option<&'a Theme>) -> ClassIndex {
+        let theme = theme.or(unit.theme().map(|own| &**own)).filter(|_| unit.has_themes);
+        let identity = (std::ptr::from_ref(unit), theme.map(std::ptr::from_ref));
         if let Some(index) = self.baked.get(&identity) {
             return *index;
         }
-        let class = self.class(unit);
+        let class = self.class(unit, theme);
         let index = ClassIndex(self.nested.len() as u32);
         self.nested.push(class);
         self.baked.insert(identity, index);
         index
     }
+}
+
+fn param(blueprint::Param { name, ty, default, transition }: &blueprint::Param) -> Param {
+    Param { name: name.value.clone(), ty: **ty, default: default.clone(), transition: transition.clone() }
 }
 
 /// Hosts tell widgets apart by name. In an asset namesakes only warn, and each after the first gets its index added.
@@ -72,37 +94,4 @@ fn distinct_names(unit: &Unit) -> impl Iterator<Item = String> {
         }
         name
     })
-}
-
-fn animation(unit: &Unit, animation: &blueprint::Animation) -> Animation {
-    let events = animation.events.iter().map(|event| Event { name: event.name.value.clone(), time: *event.time });
-    let mut events: Vec<_> = events.collect();
-    events.sort_by_key(|event| event.time);
-    Animation {
-        name: animation.name.value.clone(),
-        movie_scene: animation.movie_scene.value.clone(),
-        length: animation.length(),
-        tracks: (0..).zip(&animation.tracks).filter_map(|(number, each)| track(unit, number, each)).collect(),
-        events,
-    }
-}
-
-fn track(unit: &Unit, number: u32, track: &blueprint::Track) -> Option<Track> {
-    let widget = match &track.widget {
-        Some(name) => Some(WidgetIndex(unit.widget_names.first(name)? as u32)),
-        None => None,
-    };
-    // In an asset, keys that are out of order only warn.
-    let mut track = Cow::Borrowed(track);
-    if !track.keys.is_sorted_by_key(|key| *key.time) {
-        track.to_mut().keys.sort_by_key(|key| *key.time);
-    }
-    let track = &*track;
-    let width = track.keys.first().filter(|_| !track.muted)?.value.numbers().len();
-    let (curves, steps) = match width {
-        0 => (vec![curve::stepped(track)], track.keys.iter().map(|key| key.value.clone()).collect()),
-        _ => ((0..width).map(|component| curve::smooth(track, component)).collect(), Vec::new()),
-    };
-    let blueprint::Track { component, additive, section, .. } = *track;
-    Some(Track { number, widget, property: track.property.value.clone(), component, additive, section, curves, steps })
 }

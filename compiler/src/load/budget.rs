@@ -1,11 +1,12 @@
 //! Bounds the memory of one load. Each file is within the limits, but any number of them may extend a large one.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use wbp_model::extent::{setting_bytes, text_bytes};
+use wbp_model::extent::{operand_bytes, setting_bytes, text_bytes};
 
 use crate::blueprint::{Animation, Assignment, Blueprint, Override, Reference, Widget};
-use crate::{Unit, limits};
+use crate::{Theme, Unit, limits};
 
 // Roughly what each thing takes, in bytes, from reading to baking.
 const FILE: usize = 8 << 10;
@@ -24,6 +25,7 @@ const _: () = assert!(limits::LOADED_BYTES / FILE <= limits::CLASSES);
 pub struct Budget {
     spent: usize,
     counted: HashSet<*const Unit>,
+    counted_themes: HashSet<*const Theme>,
 }
 
 impl Budget {
@@ -34,11 +36,24 @@ impl Budget {
     /// Counts a file that has been read.
     pub fn read(&mut self, blueprint: &Blueprint) {
         self.spent += FILE + TEXT_BYTE * blueprint.source.text().map_or(0, str::len) + weigh(blueprint);
+        if let Some(theme) = blueprint.theme.as_ref().filter(|theme| self.counted_themes.insert(Arc::as_ptr(theme))) {
+            self.spent += FILE + TEXT_BYTE * theme.source.text().map_or(0, str::len) + VALUE * theme.tokens.len();
+        }
+    }
+
+    /// Counts the copies that widgets have of their styles.
+    pub fn styles(&mut self, blueprint: &Blueprint, parent: Option<&Unit>) {
+        let Some(theme) = blueprint.theme.as_deref().or_else(|| parent?.theme()) else { return };
+        let styles = blueprint.widgets.iter().filter_map(|widget| theme.style(widget.style.as_ref()?));
+        self.spent += styles.flat_map(|style| &style.assignments).map(|each| assignment(each)).sum::<usize>();
     }
 
     /// Counts the copy that extending `parent` makes.
     pub fn inherit(&mut self, parent: Option<&Unit>) {
-        self.spent += parent.into_iter().flat_map(Unit::ancestry).map(|unit| weigh(&unit.blueprint)).sum::<usize>();
+        for unit in parent.into_iter().flat_map(Unit::ancestry) {
+            self.spent += weigh(&unit.blueprint);
+            self.styles(&unit.blueprint, unit.parent.as_deref());
+        }
     }
 
     /// Counts the rest of a unit that has just been made.
@@ -54,6 +69,7 @@ impl Budget {
         }
         self.read(&unit.blueprint);
         self.inherit(unit.parent.as_deref());
+        self.styles(&unit.blueprint, unit.parent.as_deref());
         self.finish(unit);
         let nested = unit.own_widgets().filter_map(|(_, node)| node.nested.as_ref());
         unit.parent.iter().chain(nested).for_each(|part| self.reuse(part));
@@ -63,7 +79,10 @@ impl Budget {
 fn weigh(blueprint: &Blueprint) -> usize {
     let widgets = blueprint.widgets.iter().map(|each| widget(each));
     let animations = blueprint.animations.iter().map(|each| animation(each));
-    widgets.chain(animations).chain(blueprint.overrides.iter().map(change)).sum()
+    let params = blueprint.params.iter().map(|param| TRACK + param.name.len() + text_bytes(&param.default.value));
+    let states = blueprint.states.iter().map(|state| ANIMATION + state.name.len());
+    let changes = blueprint.overrides.iter().chain(blueprint.states.iter().flat_map(|state| &state.set));
+    widgets.chain(animations).chain(params).chain(states).chain(changes.map(change)).sum()
 }
 
 fn widget(widget: &Widget) -> usize {
@@ -72,8 +91,10 @@ fn widget(widget: &Widget) -> usize {
     let names = widget.name.len() + widget.parent.as_ref().map_or(0, |parent| parent.len()) + class;
     let values = widget.assignments.iter().map(|each| assignment(each)).chain(widget.overrides.iter().map(change));
     let left_out = widget.left_out.iter().map(|name| size_of::<String>() + name.len());
+    // A passed token is read only once its parameter is known.
+    let passed = widget.passed.len() * (VALUE + limits::TOKEN_BYTES);
     // A name is indexed twice, and baked.
-    WIDGET + 4 * names + 2 * package + values.chain(left_out).sum::<usize>()
+    WIDGET + 4 * names + 2 * package + passed + values.chain(left_out).sum::<usize>()
 }
 
 fn change(change: &Override) -> usize {
@@ -83,9 +104,8 @@ fn change(change: &Override) -> usize {
 fn assignment(assignment: &Assignment) -> usize {
     VALUE
         + match assignment {
-            Assignment::Property(property, value) => name_bytes(property) + text_bytes(value),
-            Assignment::Setting(_, value) => 2 * setting_bytes(value),
-            Assignment::Component(..) => 0,
+            Assignment::Property(property, _, operand) => name_bytes(property) + operand_bytes(operand),
+            Assignment::Setting(_, given) => 2 * setting_bytes(&given.value),
         }
 }
 
@@ -93,7 +113,9 @@ fn animation(animation: &Animation) -> usize {
     let names = animation.name.len() + animation.label.len() + animation.movie_scene.as_deref().map_or(0, str::len);
     let mentions = animation.events.iter().map(|event| &event.name).chain(&animation.targets);
     let tracks = animation.tracks.iter().map(|track| {
-        let keys = track.keys.iter().map(|key| KEY + text_bytes(&key.value));
+        // Each parameter among the keys has curves of its own.
+        let curves = 1 + track.keys.iter().filter(|key| key.operand.is_some()).take(limits::TERMS).count();
+        let keys = track.keys.iter().map(|key| curves * KEY + key.text_bytes());
         TRACK + name_bytes(&track.property) + track.widget.as_deref().map_or(0, str::len) + keys.sum::<usize>()
     });
     ANIMATION + 2 * names + mentions.map(|name| VALUE + name.len()).chain(tracks).sum::<usize>()

@@ -1,33 +1,53 @@
-//! The units that have been loaded.
+//! The units and themes that have been loaded.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::Unit;
+use crate::{Theme, Unit};
 
-/// Units by the identity of their files. Clones share them, and must serve loaders of one resolver and detail.
+/// Units and themes by the identity of their files. Clones share them, and must serve loaders of one resolver and detail.
 #[derive(Clone, Debug, Default)]
-pub struct Cache(Arc<Mutex<HashMap<PathBuf, Arc<Unit>>>>);
+pub struct Cache(Arc<Mutex<Loaded>>);
+
+#[derive(Debug, Default)]
+struct Loaded {
+    units: HashMap<PathBuf, Arc<Unit>>,
+    themes: HashMap<PathBuf, Arc<Theme>>,
+}
 
 impl Cache {
     /// Forgets the files that have these identities, the units made from them, and those that may have missed them.
     pub fn evict(&self, identities: &[PathBuf]) {
-        let mut units = self.units();
+        let Loaded { units, themes } = &mut *self.loaded();
+        themes.retain(|identity, _| !identities.contains(identity));
         let changed: HashSet<_> = identities.iter().filter_map(|file| Some(Arc::as_ptr(units.get(file)?))).collect();
-        let is_stale = |part: &Unit| changed.contains(&std::ptr::from_ref(part)) || !part.unused_files.is_empty();
+        let is_stale = |part: &Unit| {
+            let theme = part.blueprint.theme.as_ref().and_then(|theme| theme.identity.as_ref());
+            changed.contains(&std::ptr::from_ref(part))
+                || !part.unused_files.is_empty()
+                || theme.is_some_and(|theme| !themes.contains_key(theme))
+        };
         units.retain(|_, unit| !unit.all().into_iter().any(is_stale));
     }
 
     pub(super) fn get(&self, identity: &Path) -> Option<Arc<Unit>> {
-        self.units().get(identity).cloned()
+        self.loaded().units.get(identity).cloned()
     }
 
     pub(super) fn insert(&self, identity: PathBuf, unit: &Arc<Unit>) {
-        self.units().entry(identity).or_insert_with(|| Arc::clone(unit));
+        self.loaded().units.entry(identity).or_insert_with(|| Arc::clone(unit));
     }
 
-    fn units(&self) -> MutexGuard<'_, HashMap<PathBuf, Arc<Unit>>> {
+    pub(super) fn theme(&self, identity: &Path) -> Option<Arc<Theme>> {
+        self.loaded().themes.get(identity).cloned()
+    }
+
+    pub(super) fn insert_theme(&self, identity: PathBuf, theme: Theme) -> Arc<Theme> {
+        Arc::clone(self.loaded().themes.entry(identity).or_insert_with(|| Arc::new(theme)))
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, Loaded> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -5,6 +5,7 @@ mod cache;
 mod files;
 mod resolver;
 mod search;
+mod themes;
 
 use std::cell::Cell;
 use std::collections::HashMap;
@@ -185,7 +186,8 @@ impl<'a> Loader<'a> {
             Detail::Names => 0,
         };
         let mut report = Report::default();
-        let blueprint = format.read(path, bytes, detail, &mut report);
+        let blueprint =
+            format.read(path, bytes, detail, &mut |written| Some(self.named_theme(path, written?)), &mut report);
         self.link(identity, blueprint, content_hash, report)
     }
 
@@ -204,9 +206,11 @@ impl<'a> Loader<'a> {
             .map(Path::to_owned)
             .or_else(|| leads_on.then(|| self.files.identity(blueprint.source.path()).ok())?);
         self.open.push((identity.unwrap_or_default(), blueprint.source.name().to_owned()));
+        self.inherit_theme(&mut blueprint, &mut report);
         let links = Links { content_hash, ..self.follow_all(&blueprint, &mut report) };
         self.open.pop();
         self.budget.inherit(links.parent.as_deref());
+        self.budget.styles(&blueprint, links.parent.as_deref());
         if self.budget.is_spent() {
             return None;
         }
@@ -237,6 +241,8 @@ impl<'a> Loader<'a> {
         let nested =
             blueprint.widgets.iter().map(|widget| follow(widget.instance_of.as_ref().filter(|_| opens_nested)));
         let nested = nested.collect();
+        let theme = blueprint.theme.iter().filter(|theme| theme.identity.is_none());
+        unused_files.extend(theme.map(|theme| theme.source.path().to_owned()));
         Links { parent, nested, unused_files, content_hash: 0 }
     }
 

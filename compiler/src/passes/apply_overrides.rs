@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use wbp_model::WidgetIndex;
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
-use wbp_model::{Property, Style, Value, WidgetIndex};
 
 use super::check_properties::check_assignment;
 use crate::blueprint::{Assignment, Override};
@@ -13,8 +13,10 @@ use crate::{Node, Report, Route, Unit};
 pub fn apply_overrides(unit: &mut Unit, report: &mut Report) {
     for node in &mut unit.widgets[unit.inherited_widgets..] {
         let widget = Arc::clone(&node.widget);
-        let (parts, wholes): (Vec<_>, _) =
-            widget.assignments.iter().partition(|assignment| matches!(assignment.value, Assignment::Component(..)));
+        let (parts, wholes): (Vec<_>, _) = widget
+            .assignments
+            .iter()
+            .partition(|assignment| matches!(assignment.value, Assignment::Property(_, Some(_), _)));
         // `color.a` refines `color`, whichever the file gives first.
         for assignment in wholes.into_iter().chain(parts) {
             assign(node, &[], assignment);
@@ -53,28 +55,8 @@ fn find(unit: &Unit, change: &Override, report: &mut Report) -> Option<Vec<Widge
 
 /// Applies `assignment` to `node`, or to the widget at `path` inside it.
 fn assign(node: &mut Node, path: &[WidgetIndex], assignment: &Assignment) {
-    let mut style = Style::default();
-    match assignment.clone() {
-        Assignment::Setting(setting, value) => style.settings.push((setting, value)),
-        Assignment::Property(property, value) => style.properties.push((property, value)),
-        Assignment::Component(property, component, number) => {
-            let whole = resting(node, path, &property).cloned().unwrap_or_else(|| property.initial());
-            let mut numbers = whole.numbers().to_vec();
-            numbers.iter_mut().skip(component.into()).take(1).for_each(|slot| *slot = number);
-            style.properties.extend(Value::from_numbers(&numbers).map(|value| (property, value)));
-        }
+    match path {
+        [] => node.style.assignments.push(assignment.clone()),
+        _ => node.overrides.push(wbp_model::Override { path: path.to_vec(), assignment: assignment.clone() }),
     }
-    if path.is_empty() {
-        node.style.properties.append(&mut style.properties);
-        node.style.settings.append(&mut style.settings);
-    } else {
-        node.overrides.push(wbp_model::Override { path: path.to_vec(), style });
-    }
-}
-
-fn resting<'a>(node: &'a Node, path: &[WidgetIndex], property: &Property) -> Option<&'a Value> {
-    let [first, rest @ ..] = path else { return node.style.property(property) };
-    let mut changes = node.overrides.iter().rev().filter(|change| change.path == path);
-    let changed = changes.find_map(|change| change.style.property(property));
-    changed.or_else(|| resting(node.nested.as_ref()?.widgets.get(first.0 as usize)?, rest, property))
 }

@@ -1,4 +1,4 @@
-//! Matches each marked field to the animation or widget that it binds.
+//! Matches each marked field to the animation, widget, parameter or state that it binds.
 
 use std::collections::{HashMap, HashSet};
 
@@ -23,14 +23,17 @@ pub fn bind_fields(unit: &Unit, native: &NativeClass, report: &mut Report) -> Bi
     let mut bindings = Bindings { bound: vec![None; native.fields.len()], ..Bindings::default() };
     let scenes = unit.animations.iter().map(|each| Some((each.movie_scene.as_deref()?, &each.movie_scene.span)));
     let widgets = unit.bindable(native.rules).map(|node| Some((node.name(), &node.widget.name.span)));
-    for (target, names) in [(Target::Animation, scenes.collect()), (Target::Widget, widgets.collect())] {
+    let params = unit.params.iter().map(|param| Some((param.name.as_str(), &param.name.span)));
+    let states = unit.states.iter().map(|state| Some((state.name.as_str(), &state.name.span)));
+    let names = [scenes.collect(), widgets.collect(), params.collect(), states.collect()];
+    for (target, names) in Target::ALL.into_iter().zip(names) {
         let candidates = Candidates { unit, rules: native.rules, target, names, taken: HashMap::new() };
         candidates.bind(native, &mut bindings, report);
     }
     bindings
 }
 
-/// The animations, or the widgets, that fields can bind.
+/// The things of one sort that fields can bind.
 struct Candidates<'a> {
     unit: &'a Unit,
     rules: &'a BindingRules,
@@ -67,13 +70,12 @@ impl<'a> Candidates<'a> {
                 }
             }
         }
-        let incomplete = match self.target {
-            Target::Animation => self.unit.gaps.animations,
-            Target::Widget => self.unit.gaps.widgets,
-        };
+        if absent.is_empty() || self.unit.gaps.has(self.target) {
+            return;
+        }
         // Absences come last, so that only names that no field took are suggested.
         let names = self.unit.animation_names();
-        for (field, binding) in absent.into_iter().filter(|_| !incomplete) {
+        for (field, binding) in absent {
             let (wanted, rule) = field.wants();
             match names.find(wanted, rule).first() {
                 Some(&index) if self.target == Target::Animation => {
@@ -96,7 +98,7 @@ impl<'a> Candidates<'a> {
         let message = format!("{} matches more than one {noun}", Quoted(&field.name));
         let owners = std::iter::once(&first).chain(others).map(|at| match self.target {
             Target::Animation => self.unit.animations[*at].name.as_str(),
-            Target::Widget => self.unit.widgets[*at].name(),
+            _ => self.entry(*at).map_or("", |(name, _)| name),
         });
         let mut entries = others.iter().filter_map(|other| self.entry(*other));
         if let Some((other, other_span)) = entries.find(|(other, _)| !name::same(name, other)) {

@@ -12,16 +12,17 @@ use crate::{Node, Report, Span, Unit};
 pub fn check_custom_names(unit: &Unit, report: &mut Report) {
     for (_, node) in unit.own_widgets() {
         for assignment in &node.widget.assignments {
-            if let Assignment::Property(property, _) = &**assignment {
+            if let Assignment::Property(property, ..) = &**assignment {
                 check_custom_name(node, property, &assignment.span, report);
             }
         }
     }
     let nested = unit.own_widgets().map(|(_, node)| (&node.nested, &node.widget.overrides));
-    for (aimed_at, overrides) in nested.chain([(&unit.parent, &unit.blueprint.overrides)]) {
+    let sets = nested.chain([(&unit.parent, &unit.blueprint.overrides)]).map(|(unit, set)| (unit.as_deref(), set));
+    for (aimed_at, overrides) in sets.chain(unit.blueprint.states.iter().map(|state| (Some(unit), &state.set))) {
         for Override { path, assignment } in overrides {
             let route = aimed_at.as_ref().map(|unit| unit.route(path)).filter(|route| route.unmatched.is_none());
-            if let (Assignment::Property(property, _), Some(step)) =
+            if let (Assignment::Property(property, ..), Some(step)) =
                 (&**assignment, route.and_then(|mut it| it.steps.pop()))
             {
                 check_custom_name(step.node, property, &assignment.span, report);

@@ -1,15 +1,25 @@
-//! A marked Rust field's type fits its attribute, and the kind of the widget that it binds.
+//! A marked Rust field's type fits its attribute, and the widget or parameter that it binds.
 
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
-use wbp_model::{Kind, WidgetType};
+use wbp_model::{Kind, ParamType, WidgetType};
 
+use crate::blueprint::Param;
 use crate::native::{Binding, Field, FieldType, Handle, NativeClass, Target};
 use crate::{Node, Report, Unit};
 
 pub fn check_field_types(unit: &Unit, native: &NativeClass, bound: &[Option<usize>], report: &mut Report) {
     for (field, bound) in native.fields.iter().zip(bound) {
         let Some(binding) = field.binding.as_ref().filter(|_| !field.has_bad_attribute) else { continue };
+        if !binding.target.has_handle() {
+            check_value(
+                field,
+                binding,
+                bound.filter(|_| binding.target == Target::Param).map(|at| &*unit.params[at]),
+                report,
+            );
+            continue;
+        }
         let node = bound.filter(|_| binding.target == Target::Widget).map(|index| &unit.widgets[index]);
         match &*field.ty {
             FieldType::Unknown => {}
@@ -22,6 +32,51 @@ pub fn check_field_types(unit: &Unit, native: &NativeClass, bound: &[Option<usiz
             }
             _ => report_attribute(field, binding, node, report),
         }
+    }
+}
+
+/// Checks a field that binds a state, or else `param` if that exists.
+fn check_value(field: &Field, binding: &Binding, param: Option<&Param>, report: &mut Report) {
+    let wanted = if binding.target == Target::State { Some(ParamType::Flag) } else { param.map(|param| *param.ty) };
+    match &*field.ty {
+        FieldType::Unknown => return,
+        FieldType::Value(types) if wanted.is_none_or(|wanted| types.contains(&wanted)) => return,
+        _ => {}
+    }
+    let (message, mut help) = match param {
+        Some(param) => word_param_misfit(field, param),
+        None => {
+            let help = wanted.map_or("the type of the parameter's values", rust_types);
+            let attribute = binding.target.attribute(binding.optional);
+            (
+                format!("the type of {} does not fit `#[{attribute}]`", Quoted(&field.name)),
+                format!("change the type to {help}"),
+            )
+        }
+    };
+    if let Some((target, optional)) = field.meant_attribute() {
+        help += &format!(", or the attribute to `#[{}]`", target.attribute(optional));
+    }
+    let diagnostic = report.error(Code::WrongType, &field.ty.span, message).about(&field.name).help(help);
+    param.inspect(|param| _ = diagnostic.also(&param.ty.span, format!("the type of {}", Quoted(&param.name))));
+}
+
+/// The message and the help for a field whose type does not fit its parameter, also where only rustc can tell that.
+pub fn word_param_misfit(field: &Field, param: &Param) -> (String, String) {
+    let (field, name, ty) = (Quoted(&field.name), Quoted(&param.name), param.ty.name());
+    let message = format!("the type of {field} does not fit the parameter {name}, which has the type `{ty}`");
+    (message, format!("change the type to {}", rust_types(*param.ty)))
+}
+
+fn rust_types(ty: ParamType) -> &'static str {
+    match ty {
+        ParamType::Integer => "an integer type, such as `i32`",
+        ParamType::Flag => "`bool`",
+        ParamType::Text => "`String` or `wbp::Text`",
+        ParamType::Image => "`String`",
+        ParamType::Color => "`[f32; 4]`",
+        ParamType::Vector => "`[f32; 2]`",
+        _ => "`f32` or `f64`",
     }
 }
 

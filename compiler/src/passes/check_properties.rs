@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
-use wbp_model::{Kind, Property, Scope, Value, WidgetType};
+use wbp_model::{Kind, Operand, ParamType, Property, Scope, Value, WidgetType};
 
-use crate::blueprint::Assignment;
+use crate::blueprint::{Assignment, Override};
 use crate::{Node, Report, Span, Spanned, Unit};
 
 pub fn check_properties(unit: &Unit, report: &mut Report) {
@@ -18,7 +18,7 @@ pub fn check_properties(unit: &Unit, report: &mut Report) {
         let mut seen = HashSet::new();
         let mut assignments: Vec<_> = node.widget.assignments.iter().collect();
         assignments.sort_by_key(|assignment| assignment.span.range.start);
-        for assignment in assignments.into_iter().filter(|assignment| seen.insert(key_and_scope(assignment).0)) {
+        for assignment in assignments.into_iter().filter(|assignment| seen.insert(assignment.key().0)) {
             check_assignment(unit, node, assignment, report);
         }
     }
@@ -43,15 +43,8 @@ pub fn check_properties(unit: &Unit, report: &mut Report) {
 
 /// Checks one value given to `node`, a widget of `unit`.
 pub fn check_assignment(unit: &Unit, node: &Node, assignment: &Spanned<Assignment>, report: &mut Report) {
-    let (key, scope) = key_and_scope(assignment);
+    let (key, scope) = assignment.key();
     check_scope(unit, node, key, scope, &assignment.span, report);
-}
-
-fn key_and_scope(assignment: &Assignment) -> (&'static str, Scope) {
-    match assignment {
-        Assignment::Property(property, _) | Assignment::Component(property, ..) => (property.word(), property.scope()),
-        Assignment::Setting(setting, _) => (setting.name(), setting.scope()),
-    }
 }
 
 fn check_scope(unit: &Unit, node: &Node, key: &str, scope: Scope, span: &Span, report: &mut Report) {
@@ -86,18 +79,28 @@ fn check_scope(unit: &Unit, node: &Node, key: &str, scope: Scope, span: &Span, r
 
 /// A custom property is a number everywhere or a flag everywhere.
 fn check_custom_shapes(unit: &Unit, report: &mut Report) {
-    let is_flag = |value: &Value| matches!(value, Value::Flag(_));
+    let is_flag = |operand: &Operand| match operand {
+        Operand::Param(name) => unit.param(name).map(|param| *param.ty == ParamType::Flag),
+        _ => operand.value().map(|value| matches!(value, Value::Flag(_))),
+    };
+    let tracks = unit.animations.iter().flat_map(|animation| &animation.tracks).filter_map(|track| {
+        let flag = matches!(track.keys.first()?.value, Value::Flag(_));
+        Some((track.widget.as_deref(), &*track.property, flag, &track.property.span))
+    });
+    let states = unit.states.iter().flat_map(|state| &state.set).filter_map(|Override { path, assignment }| {
+        let Assignment::Property(property, _, operand) = &**assignment else { return None };
+        Some((Some(path.as_str()).filter(|path| !path.is_empty()), property, is_flag(operand)?, &assignment.span))
+    });
     let mut shapes = HashMap::new();
-    for track in unit.animations.iter().flat_map(|animation| &animation.tracks) {
-        let (Property::Custom(_), Some(key)) = (&*track.property, track.keys.first()) else { continue };
-        let node = track.widget.as_ref().and_then(|name| unit.widget(name));
-        let resting = node.and_then(|node| node.style.property(&track.property));
-        let target = (track.widget.as_deref().map(name::fold), &*track.property);
-        let flag = *shapes.entry(target).or_insert_with(|| is_flag(resting.unwrap_or(&key.value)));
-        if flag != is_flag(&key.value) {
+    for (widget, property, is_flag_here, span) in tracks.chain(states).filter(|it| matches!(it.1, Property::Custom(_)))
+    {
+        let resting = || is_flag(unit.widget(widget?)?.style.operand(property)?);
+        let flag =
+            *shapes.entry((widget.map(name::fold), property)).or_insert_with(|| resting().unwrap_or(is_flag_here));
+        if flag != is_flag_here {
             let (there, here) = if flag { ("flag", "number") } else { ("number", "flag") };
-            let message = format!("{} is a {here} here, and a {there} elsewhere", Quoted(&track.property.to_string()));
-            report.error(Code::BadValue, &track.property.span, message).help("use one or the other throughout");
+            let message = format!("{} is a {here} here, and a {there} elsewhere", Quoted(&property.to_string()));
+            report.error(Code::BadValue, span, message).help("use one or the other throughout");
         }
     }
 }

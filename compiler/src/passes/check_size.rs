@@ -3,6 +3,7 @@
 use wbp_model::code::Code;
 use wbp_model::extent::{Excess, Extent, Tally};
 
+use crate::blueprint::{Assignment, Key};
 use crate::{Report, Unit};
 
 pub fn check_size(unit: &mut Unit, report: &mut Report) {
@@ -21,13 +22,21 @@ pub fn check_size(unit: &mut Unit, report: &mut Report) {
 fn measure(unit: &Unit) -> Extent {
     let mut tally = Tally::default();
     for node in &unit.widgets {
-        tally.widget(node.name(), &node.style, &node.overrides, node.nested.as_ref().map(|nested| nested.size));
+        let given = (&node.style, &node.overrides[..], &node.passed[..]);
+        tally.widget(node.name(), given, node.nested.as_ref().map(|nested| nested.size));
     }
     for animation in &unit.animations {
         tally.animation(animation.events.len());
         for track in &animation.tracks {
-            tally.track(&track.property, track.keys.len(), track.keys.iter().map(|key| &key.value));
+            tally.track(&track.property, track.keys.len(), track.keys.iter().map(Key::text_bytes).sum());
         }
+    }
+    unit.params.iter().for_each(|param| tally.param(&param.default.value));
+    for state in &unit.states {
+        tally.state(state.set.iter().filter_map(|change| match &*change.assignment {
+            Assignment::Property(property, _, operand) => Some((property, operand)),
+            Assignment::Setting(..) => None,
+        }));
     }
     tally.total()
 }

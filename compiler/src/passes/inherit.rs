@@ -1,4 +1,4 @@
-//! Joins a blueprint's widgets and animations to those of the blueprint that it extends.
+//! Joins a blueprint's widgets, animations, parameters and states to those of the blueprint that it extends.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
@@ -29,6 +29,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, conte
     let linked = || parent.iter().chain(nested.iter().flatten());
     linked().for_each(|unit| unit.fingerprint.hash(&mut hasher));
     let depth = 1 + linked().map(|unit| unit.depth).max().unwrap_or(0);
+    let has_themes = blueprint.theme.is_some() || linked().any(|unit| unit.has_themes);
 
     let own_root = blueprint.widgets.iter().any(|widget| widget.parent.is_none() && widget.fills.is_none());
     let mut widgets = match &parent {
@@ -42,6 +43,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, conte
         nested,
         style: Style::default(),
         overrides: Vec::new(),
+        passed: Vec::new(),
     }));
 
     let widget_names = Index::new(widgets.iter().map(Node::name));
@@ -52,10 +54,14 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, conte
     };
 
     let above = parent.as_ref().map_or(Gaps::default(), |parent| parent.gaps);
-    let own = blueprint.gaps;
+    let params = replaced(parent.iter().flat_map(|parent| &parent.params), &blueprint.params, |param| &param.name);
     Unit {
         animations: animations(parent.as_deref(), &blueprint.animations),
-        gaps: Gaps { widgets: own.widgets || above.widgets, animations: own.animations || above.animations },
+        param_names: Index::new(params.iter().map(|param| param.name.as_str())),
+        params,
+        states: replaced(parent.iter().flat_map(|parent| &parent.states), &blueprint.states, |state| &state.name),
+        has_themes,
+        gaps: blueprint.gaps.union(above),
         size: Default::default(),
         depth,
         fingerprint: Fingerprint(hasher.finish()),
@@ -75,4 +81,18 @@ fn animations(parent: Option<&Unit>, own: &[Arc<Animation>]) -> Vec<Arc<Animatio
     let names = Index::new(own.iter().map(|animation| animation.name.as_str()));
     let inherited = parent.iter().flat_map(|parent| &parent.animations);
     inherited.filter(|animation| names.first(&animation.name).is_none()).chain(own).cloned().collect()
+}
+
+/// The `inherited` ones, each replaced by its first namesake among `own`, then the rest of `own`.
+fn replaced<'a, T: 'a>(
+    inherited: impl Iterator<Item = &'a Arc<T>>,
+    own: &[Arc<T>],
+    name: fn(&T) -> &str,
+) -> Vec<Arc<T>> {
+    let names = Index::new(own.iter().map(|each| name(each)));
+    let mut rest: Vec<_> = own.iter().cloned().map(Some).collect();
+    let namesake =
+        |each: &Arc<T>| names.first(name(each)).and_then(|at| rest[at].take()).unwrap_or_else(|| each.clone());
+    let inherited: Vec<_> = inherited.map(namesake).collect();
+    inherited.into_iter().chain(rest.into_iter().flatten()).collect()
 }

@@ -1,6 +1,7 @@
 //! The rules, one a file, and the order they run in. No pass reads a file.
 
 mod apply_overrides;
+mod apply_styles;
 mod bind_fields;
 mod check_animation_names;
 mod check_children;
@@ -9,28 +10,32 @@ mod check_field_types;
 mod check_keys;
 mod check_missing_classes;
 mod check_movie_scenes;
+mod check_namesakes;
+mod check_params;
 mod check_parent_class;
 mod check_properties;
 mod check_property_classes;
 mod check_size;
+mod check_states;
 mod check_targets;
+mod check_theme;
 mod check_transient;
 mod check_unmarked_fields;
 mod check_widget_names;
 mod check_widget_variables;
 mod drop_allowed;
 mod drop_repeats;
-mod generate_variables;
 mod inherit;
 mod link_tree;
 mod name_child_blueprint;
 mod name_engine_class;
 mod name_getters;
+mod pass_params;
 mod soften_conditional;
 
-pub use check_field_types::word_misfit;
+pub use check_field_types::{word_misfit, word_param_misfit};
+pub use check_theme::check_theme;
 pub use drop_allowed::is_allowed;
-pub use generate_variables::generate_variables;
 pub use inherit::Links;
 pub use name_getters::Getter;
 
@@ -43,7 +48,10 @@ use crate::{Diagnostic, Report, Unit};
 pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
     let mut unit = inherit::inherit(blueprint, links);
     link_tree::link_tree(&mut unit, &mut report);
+    // Styles first, since of two values the later wins.
+    apply_styles::apply_styles(&mut unit, &mut report);
     apply_overrides::apply_overrides(&mut unit, &mut report);
+    pass_params::pass_params(&mut unit, &mut report);
     check_size::check_size(&mut unit, &mut report);
     check_widget_names::check_widget_names(&unit, &mut report);
     check_animation_names::check_animation_names(&unit, &mut report);
@@ -52,6 +60,8 @@ pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
     check_custom_names::check_custom_names(&unit, &mut report);
     check_targets::check_targets(&unit, &mut report);
     check_keys::check_keys(&unit, &mut report);
+    check_states::check_states(&unit, &mut report);
+    check_params::check_params(&unit, &mut report);
     unit.diagnostics = report.finish();
     unit
 }
@@ -61,7 +71,7 @@ pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
 pub struct Checked {
     /// Every fault of the blueprint, of the files it names and of the native class, in a stable order.
     pub diagnostics: Vec<Diagnostic>,
-    /// For each field, the index in the unit of the animation or widget that it binds.
+    /// For each field, the index in the unit of the animation, widget, parameter or state that it binds.
     pub bound: Vec<Option<usize>>,
     /// The getters of the unit's animations.
     pub animation_getters: Vec<Getter>,
@@ -87,6 +97,7 @@ pub fn check_in_project(
     mut report: Report,
 ) -> Checked {
     report.extend(unit.all_diagnostics().cloned());
+    check_theme(unit, None, &mut report);
     check_missing_classes::check_missing_classes(unit, native, missing, &mut report);
     if missing.parent.is_none() {
         check_parent_class::check_parent_class(unit, native, &mut report);

@@ -9,7 +9,7 @@ mod toml;
 mod uasset;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wbp_model::code::Code;
@@ -19,10 +19,11 @@ use wbp_unreal::asset::{self, Depth};
 #[cfg(feature = "project")]
 pub(crate) use self::toml::SetKeys;
 pub use self::toml::vocabulary;
+pub(crate) use self::toml::{FindTheme, read as read_toml};
 pub(crate) use self::uasset::read_asset;
 
 use crate::blueprint::Blueprint;
-use crate::{Diagnostic, Report, Source, Span, limits, paths};
+use crate::{Diagnostic, Report, Source, Span, Theme, limits, paths};
 
 /// How much of a blueprint is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +58,17 @@ impl Format {
         }
     }
 
-    pub(crate) fn read(self, path: &Path, bytes: impl AsRef<[u8]>, detail: Detail, report: &mut Report) -> Blueprint {
+    pub(crate) fn read(
+        self,
+        path: &Path,
+        bytes: impl AsRef<[u8]>,
+        detail: Detail,
+        find_theme: &mut FindTheme<'_>,
+        report: &mut Report,
+    ) -> Blueprint {
         match self {
             Self::Toml => match text(path, bytes.as_ref(), report) {
-                Some(source) => toml::read(&source, report),
+                Some(source) => toml::read(&source, find_theme, report),
                 None => Blueprint::unreadable(Source::new(path, None)),
             },
             Self::Asset => {
@@ -70,6 +78,20 @@ impl Format {
                 read_asset(Source::new(path, None), asset, detail, report)
             }
         }
+    }
+}
+
+/// Whether a file is named as a theme is, in any letter case.
+pub fn is_theme(path: &Path) -> bool {
+    paths::ends_in(path, ".theme.toml")
+}
+
+/// Reads the theme whose file has these `bytes`.
+pub(crate) fn read_theme(path: &Path, identity: PathBuf, bytes: &[u8]) -> Theme {
+    let mut report = Report::default();
+    match text(path, bytes, &mut report) {
+        Some(source) => toml::read_theme(&source, identity),
+        None => Theme { identity: Some(identity), ..Theme::unreadable(Source::new(path, None), report) },
     }
 }
 

@@ -3,6 +3,7 @@
 //! The reader, the schema, the passes, the byte form and the hosts all go by these rows, so a new key is one row here
 //! and its drawing in each host. A row gives the variant, the name in a blueprint, the [`Shape`] and the [`Scope`].
 //! Add rows at the end of their list. A new property changes a class's bytes, so it also raises the link's `VERSION`.
+//! A released setting becomes a property by a second row of the same name, since hosts still ask for the setting.
 //! No further row may have a `custom` name, since games may already use that name for their own ends.
 
 mod generate;
@@ -22,6 +23,7 @@ const TEXT: Scope = Kinds(&[TextLayoutWidget, EditableText, EditableTextBox]);
 const TINTED: Scope =
     Kinds(&[TextLayoutWidget, EditableText, EditableTextBox, Image, ProgressBar, Button, Border, UserWidget]);
 const FILLED: Scope = Kinds(&[PanelWidget, ProgressBar, EditableTextBox, UserWidget]);
+const PICTURED: Scope = Kinds(&[Image, Border, Button]);
 const CANVAS: Scope = SlotOf(&[CanvasPanel]);
 const GRID: Scope = SlotOf(&[GridPanel, UniformGridPanel]);
 const BOXES: Scope = SlotOf(&[VerticalBox, HorizontalBox, StackBox, ScrollBox]);
@@ -62,6 +64,8 @@ table! {
         Percent = "percent", Number, Kinds(&[ProgressBar]), default = 0.0;
         /// A [`Text`](crate::Text).
         Text = "text", Text, TEXT, default = "";
+        /// The picture to draw, as a path for the host's asset system. If it is empty, there is none.
+        Image = "image", Path, PICTURED, default = "";
     }
 
     /// A key of a widget that does not animate, such as its font or its row in a grid.
@@ -112,7 +116,7 @@ table! {
         /// The size that the widget asks for.
         Size = "size", Vector, Kinds(&[Spacer, Image, ProgressBar]);
         /// The picture to draw.
-        Image = "image", Path, Kinds(&[Image, Border, Button]);
+        Image = "image", Path, PICTURED;
         /// The radius of the corners, in pixels.
         CornerRadius = "corner_radius", Amount, Kinds(&[PanelWidget, Image, ProgressBar]);
         /// The font file.
@@ -147,7 +151,8 @@ mod tests {
 
     #[test]
     fn no_two_rows_share_a_name() {
-        let rows = Property::BUILT_IN.iter().map(Property::info).chain(Setting::ALL.iter().map(|each| each.info()));
+        let settings = Setting::ALL.iter().filter(|each| each.property().is_none());
+        let rows = Property::BUILT_IN.iter().map(Property::info).chain(settings.map(|each| each.info()));
         let mut names = HashSet::from(["custom"]);
         for name in rows.flat_map(|row| [Some(row.name), row.custom_name]).flatten() {
             assert!(names.insert(name), "{name}");

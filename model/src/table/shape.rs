@@ -35,6 +35,10 @@ pub enum Shape {
     Word(&'static [&'static str]),
     /// A path for the host's asset system.
     Path,
+    /// A whole number that is kept as one.
+    Integer,
+    /// What can fill in a text: a number, a flag or another text.
+    Argument,
 }
 
 impl Shape {
@@ -57,8 +61,19 @@ impl Shape {
             | (Self::Vector, Value::Vec2(_))
             | (Self::Color | Self::Sides | Self::SidesOrNumber | Self::Anchors, Value::Vec4(_))
             | (Self::Visibility, Value::Visibility(_))
-            | (Self::Text | Self::Path, Value::Text(_)) => true,
+            | (Self::Integer, Value::Integer(_))
+            | (Self::Argument, Value::Number(_) | Value::Integer(_) | Value::Flag(_))
+            | (Self::Text | Self::Path | Self::Argument, Value::Text(_)) => true,
             _ => false,
+        }
+    }
+
+    /// The shape that a place keeps once it has held `value`: a custom property stays a number, or stays a flag.
+    pub fn narrowed(self, value: &Value) -> Self {
+        match (self, value) {
+            (Self::NumberOrFlag, Value::Flag(_)) => Self::Flag,
+            (Self::NumberOrFlag, _) => Self::Number,
+            _ => self,
         }
     }
 }

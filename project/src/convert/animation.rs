@@ -22,7 +22,7 @@ impl Converter<'_> {
             };
             Some(Track { widget, ..pruned(track) })
         });
-        let (tracks, length) = (live.collect(), Some(animation.name.span.with(animation.length())));
+        let (tracks, length) = (live.collect(), Some(animation.length().into()));
         self.tables.push(write_toml::animation(&Animation { movie_scene, length, tracks, ..animation.clone() }));
     }
 }

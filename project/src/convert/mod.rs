@@ -118,17 +118,17 @@ impl Converter<'_> {
         if let Some(parent) = node.parent {
             table.entry("parent", string(&self.names[parent]));
         }
-        for (setting, given) in &node.style.settings {
+        for (setting, given) in node.style.settings().filter(|(setting, _)| setting.property().is_none()) {
             let given = match given {
                 SettingValue::Flag(flag) => flag.to_string(),
-                SettingValue::Number(given) => number(*given),
-                SettingValue::Numbers(numbers) => list(numbers),
-                SettingValue::Text(text) => string(text),
+                SettingValue::Number(given) => number(given),
+                SettingValue::Numbers(numbers) => list(&numbers),
+                SettingValue::Text(text) => string(&text),
             };
             table.entry(setting.name(), given);
         }
-        for (property, given) in &node.style.properties {
-            table.entry(&property.to_string(), value(given, property.shape()));
+        for (property, given) in node.style.values() {
+            table.entry(&property.to_string(), value(&given, property.shape()));
         }
         self.tables.push(table);
         if !node.widget.left_out.is_empty() {
@@ -140,8 +140,7 @@ impl Converter<'_> {
         let Some(ty) = node.ty() else { return };
         let fits = |scope| WidgetType::BLUEPRINT.has(scope);
         let is_plain = children == 0
-            && node.style.properties.iter().all(|(property, _)| fits(property.scope()))
-            && node.style.settings.iter().all(|(setting, _)| fits(setting.scope()))
+            && node.style.assignments.iter().all(|assignment| fits(assignment.key().1))
             && !self.needs_its_kind.contains(&name::fold(node.name()));
         if let (Some(nested), Some((vfs, folder)), true) = (&node.nested, self.context.folder, is_plain) {
             return table.entry("blueprint", string(&vfs.between(folder, nested.blueprint.source.path())));

@@ -66,7 +66,7 @@ pub(crate) fn animation(animation: &Animation) -> Table {
     if *animation.label != *animation.name {
         table.entry("label", string(&animation.label));
     }
-    animation.length.iter().for_each(|length| table.entry("length", seconds(**length)));
+    animation.length.iter().for_each(|length| table.entry("length", seconds(length.value)));
     table.children.extend(animation.tracks.iter().map(track).chain(animation.events.iter().map(event)));
     table
 }

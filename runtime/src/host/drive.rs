@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::Instance;
 use crate::time::nanoseconds;
+use crate::{Fields, Instance};
 
 /// What a [`tick`] did, which tells a host how much it must look at afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +29,8 @@ pub enum Ticked {
 /// # Ok::<(), Error>(())
 /// ```
 #[inline]
-pub fn tick<T: ?Sized>(instance: &mut Instance<T>, time: Duration) -> Ticked {
-    if instance.player.tick(nanoseconds(time) as u64) { Ticked::OnlyMoved } else { Ticked::Other }
+pub fn tick<T: Fields + ?Sized>(instance: &mut Instance<T>, time: Duration) -> Ticked {
+    if instance.advance_by(nanoseconds(time) as u64) { Ticked::OnlyMoved } else { Ticked::Other }
 }
 
 /// Whether a tick would do nothing, here or in a nested instance.

@@ -25,12 +25,14 @@
 //! These are functions and not methods, since a method of `Instance` would hide one of the user's struct.
 
 mod drive;
+mod inputs;
 mod lookup;
 mod settings;
 mod tree;
 
 pub use drive::{Ticked, is_idle, mark_built, needs_rebuild, tick};
+pub use inputs::{conditions, is_active, param, params, set_condition, set_param, set_state, states};
 pub use lookup::{blueprint_path, default_value, has_property, index, same_content, same_name};
 pub use settings::Settings;
 pub use tree::{Tree, WidgetInfo};
-pub use wbp_model::{Kind, Setting};
+pub use wbp_model::{Condition, Kind, ParamType, Setting};

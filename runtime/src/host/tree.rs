@@ -1,8 +1,9 @@
 //! The widgets of an instance, with what enclosing blueprints set on them.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use wbp_model::{Kind, Style, WidgetIndex};
+use wbp_model::{Assignment, Kind, Style, WidgetIndex};
 
 use super::settings::Settings;
 use crate::player::Player;
@@ -34,7 +35,7 @@ pub struct Tree {
     roots: Vec<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Node {
     settings: Settings,
     properties: Vec<(Property, Value)>,
@@ -47,7 +48,7 @@ struct Override<'a> {
     /// The class whose widget the first index of `path` is.
     class: &'a Class,
     path: &'a [WidgetIndex],
-    style: &'a Style,
+    assignment: &'a Assignment,
 }
 
 impl Tree {
@@ -80,20 +81,26 @@ impl Tree {
     fn read(player: &Player, overrides: Vec<Override<'_>>) -> Self {
         let class = &player.class;
         let widgets = &class.model().widgets;
-        let mut tree = Self { class: class.clone(), nodes: widgets.iter().map(Node::new).collect(), roots: Vec::new() };
+        let mut tree = Self { class: class.clone(), nodes: vec![Node::default(); widgets.len()], roots: Vec::new() };
+        let mut styles: Vec<_> = widgets.iter().map(|widget| Cow::Borrowed(&widget.style)).collect();
         let mut passed_down: Vec<Vec<_>> = Vec::new();
         for (index, (widget, nested)) in widgets.iter().zip(&class.0.nested).enumerate() {
             let parent = widget.parent.and_then(|parent| tree.nodes.get_mut(parent.0 as usize));
             parent.map_or(&mut tree.roots, |parent| &mut parent.children).push(index);
             let own = widget.overrides.iter().zip(nested.iter().cycle());
-            passed_down.push(own.map(|(own, class)| Override { class, path: &own.path, style: &own.style }).collect());
+            passed_down.push(
+                own.map(|(own, class)| Override { class, path: &own.path, assignment: &own.assignment }).collect(),
+            );
         }
         for each in overrides {
             match each.step(class) {
                 Some((index, Some(deeper))) => passed_down[index].push(deeper),
-                Some((index, None)) => tree.nodes[index].apply(each.style),
+                Some((index, None)) => styles[index].to_mut().assignments.push(each.assignment.clone()),
                 None => {}
             }
+        }
+        for (index, (node, style)) in tree.nodes.iter_mut().zip(styles).enumerate() {
+            node.read(&style, |property| player.resting(index, property));
         }
         for (index, child) in player.children() {
             let overrides = std::mem::take(&mut passed_down[*index as usize]);
@@ -104,14 +111,15 @@ impl Tree {
 }
 
 impl Node {
-    fn new(widget: &wbp_model::Widget) -> Self {
-        let Style { properties, settings } = widget.style.clone();
-        Self { settings: Settings(settings), properties, children: Vec::new(), nested: None }
-    }
-
-    fn apply(&mut self, style: &Style) {
-        self.settings.0.extend_from_slice(&style.settings);
-        self.properties.extend_from_slice(&style.properties);
+    /// A property that follows a parameter is given its `resting` value.
+    fn read(&mut self, style: &Style, resting: impl Fn(&Property) -> Option<Value>) {
+        let given = style.properties().into_iter().filter_map(|property| {
+            let varies = |each: &Assignment| matches!(each, Assignment::Property(key, _, it) if key == property && !it.is_constant());
+            let value = if style.assignments.iter().any(varies) { resting(property) } else { style.property(property) };
+            Some((property.clone(), value?))
+        });
+        self.properties = given.collect();
+        self.settings = Settings(style.settings().collect());
     }
 }
 
@@ -126,7 +134,7 @@ impl Override<'_> {
             return Some((index, None));
         }
         let class = self.class.0.nested.get(first.0 as usize)?.as_ref()?;
-        Some((index, Some(Self { class, path, style: self.style })))
+        Some((index, Some(Self { class, path, assignment: self.assignment })))
     }
 }
 
@@ -198,7 +206,7 @@ impl<'a> WidgetInfo<'a> {
 
     /// The value that the blueprints give a property, if they give one. [`Instance::get`] has the value now.
     pub fn given_value(self, property: &Property) -> Option<Value> {
-        self.node().properties.iter().rev().find(|(key, _)| key == property).map(|(_, value)| value.clone())
+        self.node().properties.iter().find(|(key, _)| key == property).map(|(_, value)| value.clone())
     }
 
     fn node(self) -> &'a Node {

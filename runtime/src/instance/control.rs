@@ -1,11 +1,10 @@
 //! Playing, and what it reports.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use crate::player::{Hook, Layer};
+use crate::player::{Hook, Layer, Owner};
 use crate::time::{Speed, nanoseconds};
-use crate::{Anim, Error, Event, Instance, Play, PlayState, Trace};
+use crate::{Anim, Error, Event, Fields, Instance, Play, PlayState, Trace};
 
 /// # Playing
 ///
@@ -30,7 +29,7 @@ impl<T: ?Sized> Instance<T> {
     /// Refuses a bad speed or range, zero passes, and an endless play of no length.
     pub fn play(&mut self, anim: Anim, play: Play) -> Result<(), Error> {
         let clip = self.class().index(anim.0)?;
-        self.player.control(|mixer, class, shown| mixer.play(class, clip, &play, shown))
+        self.player.control(|mixer, class, shown| mixer.play(class, clip, &play, shown, Owner::CODE))
     }
 
     /// Plays the animation that `select` picks from this instance.
@@ -48,10 +47,14 @@ impl<T: ?Sized> Instance<T> {
         self.play(select(self), play)
     }
 
-    /// Moves every play on, in nested instances too. Any split of a span of time gives the same pose and events.
+    /// Reads the fields that bind parameters and states, then moves every play and transition on, in nested instances
+    /// too. Any split of a span of time gives the same pose and events.
     #[inline]
-    pub fn tick(&mut self, time: Duration) {
-        self.player.tick(nanoseconds(time) as u64);
+    pub fn tick(&mut self, time: Duration)
+    where
+        T: Fields,
+    {
+        self.advance_by(nanoseconds(time) as u64);
     }
 
     /// Halts the animation where it stands, if it is playing.
@@ -87,10 +90,10 @@ impl<T: ?Sized> Instance<T> {
         Ok(())
     }
 
-    /// Stops every play, earliest first. Nested instances play on.
+    /// Stops every play that code has started, earliest first. States and nested instances play on.
     pub fn stop_all(&mut self) {
         self.player.control(|mixer, class, _| {
-            while let Some(clip) = mixer.layers.first().map(|layer| layer.clip as usize) {
+            while let Some(clip) = mixer.layers.iter().find(|it| it.owner == Owner::CODE).map(|it| it.clip as usize) {
                 mixer.stop(class, clip);
             }
         });
@@ -134,6 +137,7 @@ impl<T: ?Sized> Instance<T> {
     /// Turns motion off, or on again, for players who ask for that; in nested instances too.
     ///
     /// While it is off, a finite play lands on its end at once, with all its events, and an endless one holds at its start.
+    /// Transitions take no time. Only an [essential](Play::essential) play moves.
     ///
     #[doc = example!()]
     /// let mut menu = Instance::new(Menu::default());
@@ -157,7 +161,7 @@ impl<T: ?Sized> Instance<T> {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn trace(&mut self, hook: impl Fn(&Trace<'_>) + Send + Sync + 'static) {
-        self.player.set_hook(Some(&(Arc::new(hook) as Hook)));
+        self.player.set_hook(Some(&Hook::new(Box::new(hook))));
     }
 
     /// Removes the hook of [`Self::trace`].

@@ -17,7 +17,7 @@ pub use views::Views;
 
 use crate::bind::{Found, bind};
 use crate::faults::Fault;
-use crate::player::{Children, Player};
+use crate::player::{Children, Moment, Player};
 use crate::{Class, Faults, Instance, Variable, Widget};
 
 impl<T: Widget> Instance<T> {
@@ -40,7 +40,8 @@ impl<T: Widget> Instance<T> {
 
     /// Moves the instance to another class, as when its blueprint has been edited.
     ///
-    /// The struct's fields, nested structs, playheads and values set from code all stay, and follow their names.
+    /// The struct's fields, nested structs, playheads, parameters, states and values set from code all stay, and follow
+    /// their names. So does a [theme](crate::Theme) that was applied.
     /// The pose is what the same plays would give under `class`. Handles copied out of the struct go stale, a play
     /// whose animation is gone stops, and a host must read every [property](Self::properties) afresh.
     ///
@@ -59,9 +60,12 @@ impl<T: Widget> Instance<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn swap_class(&mut self, class: &Class) -> Result<(), Faults> {
+        let class = &self.class().pass_theme_to(class)?;
         let mut faults = Vec::new();
         let (found, mut children) = Self::parts(class, &mut faults);
         Self::refuse(class, faults)?;
+        self.read_fields();
+        self.player.forget_given();
         children.iter_mut().for_each(|(_, child)| child.any_mut().player.follow(&self.player));
         for (widget, mut old) in self.player.take_children() {
             let index = class.0.widget_names.first(&self.class().model().widgets[widget as usize].name);
@@ -73,8 +77,9 @@ impl<T: Widget> Instance<T> {
             }
         }
         self.fields.__fill(&found);
-        let old = std::mem::replace(&mut self.player, Self::player(class, children));
+        let old = std::mem::replace(&mut self.player, Player::new(class, children));
         self.player.inherit(old);
+        self.bind_fields(&found);
         Ok(())
     }
 
@@ -91,7 +96,17 @@ impl<T: Widget> Instance<T> {
     fn bound(mut fields: T, class: &Class, faults: &mut Vec<Fault>) -> Self {
         let (found, children) = Self::parts(class, faults);
         fields.__fill(&found);
-        Self { player: Self::player(class, children), fields }
+        let mut instance = Self { player: Player::new(class, children), fields };
+        instance.bind_fields(&found);
+        instance
+    }
+
+    /// Gives the parameters and states the values of the fields that bind them.
+    fn bind_fields(&mut self, found: &Found) {
+        if let Some(visit) = T::__VISIT {
+            self.player.bind_fields(visit, found.indices());
+            self.exchange(Moment::Start);
+        }
     }
 
     /// What the struct's bindings find in `class`, and new instances of the blueprints nested in it.
@@ -103,16 +118,6 @@ impl<T: Widget> Instance<T> {
         });
         let children = children.collect();
         (found, children)
-    }
-
-    fn player(class: &Class, mut children: Children) -> Player {
-        for (widget, child) in &mut children {
-            class.model().widgets[*widget as usize]
-                .overrides
-                .iter()
-                .for_each(|change| child.any_mut().player.apply(change));
-        }
-        Player::new(class, children)
     }
 
     fn refuse(class: &Class, mut faults: Vec<Fault>) -> Result<(), Faults> {

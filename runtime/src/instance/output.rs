@@ -47,7 +47,8 @@ impl<T: ?Sized> Instance<T> {
         Ok(self.player.properties(widget).into_iter().filter_map(with_value).collect())
     }
 
-    /// Sets a property's resting value, and takes it back from plays that have ended. Running plays still cover it.
+    /// Sets a property's resting value, and takes it back from plays that have ended. Running plays and active
+    /// states still cover it. If it followed a parameter, it stops doing so.
     ///
     /// # Errors
     ///

@@ -6,8 +6,10 @@ use crate::Instance;
 
 /// A struct marked `#[widget(serde)]`, whose instances have a saved and a replicated view.
 ///
-/// The derive implements it; never do so by hand. Neither view holds a bound field, so applying one leaves every
-/// binding as it was. `#[serde(…)]` options on fields apply, and so do `rename`, `rename_all`, `default` and
+/// The derive implements it; never do so by hand. Neither view holds a handle, so applying one leaves every
+/// binding as it was. A field that binds a parameter or a state is in them like any other.
+///
+/// `#[serde(…)]` options on fields apply, and so do `rename`, `rename_all`, `default` and
 /// `deny_unknown_fields` on the struct, but no other there.
 ///
 /// ```
@@ -56,7 +58,7 @@ pub trait Views {
 ///
 /// These need `#[widget(serde)]` on the struct; [`Views`] has an example. A nested instance has views of its own.
 impl<T> Instance<T> {
-    /// Every field but the bound ones and those marked `transient`.
+    /// Every field but the handles and those marked `transient`.
     pub fn saved(&self) -> impl Serialize
     where
         T: Views,
@@ -64,7 +66,7 @@ impl<T> Instance<T> {
         View::Saved(&**self)
     }
 
-    /// Every field but the bound ones and those marked `rep_skip`.
+    /// Every field but the handles and those marked `rep_skip`.
     pub fn replicated(&self) -> impl Serialize
     where
         T: Views,

@@ -34,7 +34,9 @@ impl FastPath {
     pub const STILL: Self = Self { limit: 1, ..Self::OFF };
 
     pub fn plan(mixer: &Mixer, program: &Program) -> Self {
-        if !mixer.layers.iter().any(|layer| mixer.moves(layer)) {
+        if mixer.inputs.as_ref().is_some_and(|inputs| inputs.is_moving()) {
+            return Self::OFF;
+        } else if !mixer.layers.iter().any(|layer| mixer.moves(layer)) {
             return Self::STILL;
         }
         let Some(layer) = mixer.only_plain_layer(program) else { return Self::OFF };

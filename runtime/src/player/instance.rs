@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use super::Player;
+use super::fields::FieldStatus;
 use crate::Class;
 
 /// A struct whose fields are bound to a class. It derefs to the struct.
@@ -37,6 +38,9 @@ impl<T: ?Sized> Deref for Instance<T> {
 
 impl<T: ?Sized> DerefMut for Instance<T> {
     fn deref_mut(&mut self) -> &mut T {
+        if self.player.field_status == FieldStatus::Read {
+            self.player.field_status = FieldStatus::Borrowed;
+        }
         &mut self.fields
     }
 }

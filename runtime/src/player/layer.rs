@@ -10,8 +10,27 @@ pub struct Layer {
     pub playhead: Playhead,
     pub paused: bool,
     pub restore: bool,
+    pub owner: Owner,
     /// Kept apart because most plays have none of it.
     pub blend: Option<Box<Blend>>,
+}
+
+/// What started a play. Layers are in this order: those of states as in the blueprint, then those of code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Owner(u16);
+
+impl Owner {
+    pub const CODE: Self = Self(u16::MAX);
+
+    pub fn state(index: usize) -> Self {
+        const _: () = assert!(wbp_model::limits::STATES < u16::MAX as usize);
+        Self(index as u16)
+    }
+
+    /// The index of its state.
+    pub fn index(self) -> Option<usize> {
+        (self != Self::CODE).then_some(self.0.into())
+    }
 }
 
 #[derive(Clone, Default)]
@@ -36,11 +55,11 @@ pub struct Fade {
 impl Layer {
     /// Gives the value of each slot that the play sets and has not lost.
     #[inline]
-    pub fn sample(&self, program: &Program, mut write: impl FnMut(Target, f32)) {
+    pub fn sample(&self, program: &Program, variables: &[f32], mut write: impl FnMut(Target, f32)) {
         let clip = &program.clips[self.clip as usize];
-        let Some(blend) = &self.blend else { return clip.sample(self.playhead.position, write) };
+        let Some(blend) = &self.blend else { return clip.sample(self.playhead.position, variables, write) };
         let weight = self.weight();
-        clip.sample(self.playhead.position, |target, value| match &blend.fade {
+        clip.sample(self.playhead.position, variables, |target, value| match &blend.fade {
             _ if self.has_lost(target) => {}
             Some(fade) if program.cells[target.cell as usize].steps.is_empty() => {
                 let from = fade.from[target.slot as usize];
@@ -51,8 +70,8 @@ impl Layer {
     }
 
     /// Gives what the play adds to each slot.
-    pub fn offsets(&self, program: &Program) -> impl Iterator<Item = (u32, f32)> {
-        let offsets = program.clips[self.clip as usize].offsets(self.playhead.position);
+    pub fn offsets(&self, program: &Program, variables: &[f32]) -> impl Iterator<Item = (u32, f32)> {
+        let offsets = program.clips[self.clip as usize].offsets(self.playhead.position, variables);
         let added = (0..).zip(self.fade().map_or(&[][..], |fade| &fade.added)).filter(|(_, added)| **added != 0.0);
         let fading_out = added.map(|(slot, added)| (slot, added * (1.0 - self.weight())));
         offsets.map(|(target, offset)| (target.slot, offset * self.weight())).chain(fading_out)

@@ -4,9 +4,12 @@ mod bits;
 mod changes;
 mod due_events;
 mod fast_path;
+mod fields;
+mod inputs;
 mod instance;
 mod layer;
 mod mixer;
+mod params;
 mod playhead;
 mod queue;
 mod set_values;
@@ -17,10 +20,13 @@ mod values;
 use std::cell::RefCell;
 
 use smallvec::SmallVec;
+use wbp_model::Condition;
 
 pub use changes::Change;
+pub use fields::{Fields, Visit};
+pub use inputs::{Inputs, Origin};
 pub use instance::{AnyInstance, Erased, Instance};
-pub use layer::Layer;
+pub use layer::{Layer, Owner};
 pub use mixer::Mixer;
 pub use trace::{Hook, Trace};
 
@@ -28,6 +34,7 @@ use crate::Class;
 use crate::program::Block;
 use bits::Bits;
 use fast_path::FastPath;
+use fields::FieldStatus;
 use set_values::SetValues;
 
 /// The nested instances, each after the index of its widget, in order.
@@ -43,6 +50,7 @@ pub struct Player {
     /// Whether any of `SetValues` count as changed.
     has_set_changes: bool,
     has_children: bool,
+    field_status: FieldStatus,
     /// Whether a host has built its nodes. A swap makes a new player.
     is_built: bool,
     /// How many of the oldest events a service's last frame made due. It fits in what would be padding.
@@ -60,27 +68,44 @@ struct Cold {
     hook: Option<Hook>,
 }
 
+/// When a change is made, which decides for how long it counts as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Moment {
+    /// While the instance is built. It is part of how that starts, and so no change, and nothing eases.
+    Start,
+    InTick,
+    /// The next tick reports it too.
+    BetweenTicks,
+}
+
+impl Moment {
+    /// The moment as another instance sees it.
+    fn outside(self) -> Self {
+        if self == Self::Start { self } else { Self::BetweenTicks }
+    }
+}
+
 impl Player {
     pub fn new(class: &Class, children: Children) -> Self {
         let program = class.program();
         let changed = Bits::new(program.resting_pose.len());
-        Self {
+        let mut player = Self {
             class: class.clone(),
             fast_path: FastPath::STILL,
             pose: SmallVec::from_slice(program.resting_pose.as_chunks().0),
             changed: changed.clone(),
             has_set_changes: false,
             has_children: !children.is_empty(),
+            field_status: FieldStatus::Unbound,
             is_built: false,
             due: 0,
-            cold: Box::new(Cold {
-                mixer: Mixer::new(program),
-                carried: changed,
-                children,
-                set_values: None,
-                hook: None,
-            }),
+            cold: Box::new(Cold { mixer: Mixer::new(class), carried: changed, children, set_values: None, hook: None }),
+        };
+        if !program.bindings.is_empty() {
+            player.write_bindings();
+            player.refresh(Moment::Start);
         }
+        player
     }
 
     /// Moves on by `nanoseconds`. Returns `true` only if the instance is certainly still busy and has no new event.
@@ -101,7 +126,7 @@ impl Player {
 
     #[inline(never)]
     fn tick_children(&mut self, nanoseconds: u64) {
-        self.each_child(|child| _ = child.tick(nanoseconds));
+        self.cold.children.iter_mut().for_each(|(_, child)| _ = child.any_mut().advance_by(nanoseconds));
     }
 
     /// Passes a frame in which no time is given, if that needs no more than forgetting the changes.
@@ -123,7 +148,7 @@ impl Player {
             set_values.start_tick();
             self.has_set_changes = set_values.changed(0).is_some();
         }
-        self.advance(nanoseconds, false);
+        self.advance(nanoseconds, Moment::InTick);
         // The fast path would never clear the one, nor call the other.
         let is_traced = self.cold.hook.is_some() && self.is_playing();
         if !self.has_set_changes && !is_traced {
@@ -135,38 +160,102 @@ impl Player {
     pub fn control<R>(&mut self, change: impl FnOnce(&mut Mixer, &Class, &[f32]) -> R) -> R {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
         let outcome = change(&mut self.cold.mixer, &self.class, self.pose.as_flattened());
-        self.advance(0, true);
+        self.advance(0, Moment::BetweenTicks);
         outcome
+    }
+
+    /// Makes the pose follow the resting values and the inputs.
+    pub fn refresh(&mut self, moment: Moment) {
+        self.fast_path.sync_mixer(&mut self.cold.mixer);
+        self.advance(0, moment);
+        if moment == Moment::Start && !self.has_set_changes {
+            self.fast_path = FastPath::plan(&self.cold.mixer, self.class.program());
+        }
+    }
+
+    /// Makes active just the states that are wanted, and [refreshes](Self::refresh).
+    pub fn update_states(&mut self, moment: Moment) {
+        self.fast_path.sync_mixer(&mut self.cold.mixer);
+        self.cold.mixer.update_states(&self.class, self.pose.as_flattened(), moment != Moment::Start);
+        self.refresh(moment);
+    }
+
+    pub fn set_condition(&mut self, widget: usize, condition: Condition, holds: bool) {
+        let conditions = self.inputs_mut().map(|inputs| &mut inputs.states.conditions);
+        let key = (condition, widget);
+        if conditions.is_some_and(|all| if holds { all.insert(key) } else { all.remove(&key) }) {
+            self.update_states(Moment::BetweenTicks);
+        }
+        if let Some(index) = self.child_index(widget as u32) {
+            let child = &mut self.cold.children[index].1.any_mut().player;
+            child.set_condition(child.class.model().widgets.len(), condition, holds);
+        }
     }
 
     /// Moves on by `nanoseconds` between ticks, so that the next still counts the changes.
     pub fn catch_up(&mut self, nanoseconds: u64) {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
-        self.advance(nanoseconds, true);
+        self.advance(nanoseconds, Moment::BetweenTicks);
         self.each_child(|child| child.catch_up(nanoseconds));
     }
 
-    fn advance(&mut self, nanoseconds: u64, between_ticks: bool) {
+    fn advance(&mut self, nanoseconds: u64, moment: Moment) {
         // A play that finishes here has written too, and will be gone from the mixer.
         let traced = self.cold.hook.is_some().then(|| self.mixer().layers.to_vec());
-        self.cold.mixer.advance(&self.class, nanoseconds);
-        self.show(between_ticks);
+        match self.inputs() {
+            Some(_) => self.advance_with_inputs(nanoseconds, moment),
+            None => self.cold.mixer.advance(&self.class, nanoseconds),
+        }
+        self.show(moment);
         if let Some((hook, layers)) = self.cold.hook.as_ref().zip(traced) {
             trace::report(hook, self, &layers);
         }
     }
 
+    /// Stops wherever a play finishes. A transition or a loop may start there, from the pose of that very time.
+    fn advance_with_inputs(&mut self, mut nanoseconds: u64, moment: Moment) {
+        loop {
+            let step = self.mixer().time_to_first_finish().map_or(nanoseconds, |finish| finish.min(nanoseconds));
+            nanoseconds -= step;
+            let eased = if self.mixer().reduced_motion { u64::MAX } else { step };
+            self.advance_params(eased, moment);
+            let mixer = &mut self.cold.mixer;
+            mixer.inputs.iter_mut().for_each(|inputs| inputs.states.advance(eased));
+            mixer.follow_variables(&self.class);
+            mixer.advance(&self.class, step);
+            while let Some(state) = self.mixer().due_loop() {
+                self.show(moment);
+                self.cold.mixer.start_loop(&self.class, state, self.pose.as_flattened(), moment != Moment::Start);
+                self.cold.mixer.advance(&self.class, 0);
+            }
+            if nanoseconds == 0 {
+                return;
+            }
+        }
+    }
+
+    fn mark_changed(&mut self, cell: usize, moment: Moment) {
+        let first_slot = self.class.program().cells[cell].first_slot as usize;
+        if moment != Moment::Start {
+            self.changed.insert(first_slot);
+        }
+        if moment == Moment::BetweenTicks {
+            self.cold.carried.insert(first_slot);
+        }
+    }
+
     /// Mixes the pose and notes what changed.
-    fn show(&mut self, between_ticks: bool) {
+    fn show(&mut self, moment: Moment) {
         thread_local!(static MIXED: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) });
         let (program, cold) = (self.class.program(), &mut *self.cold);
         MIXED.with_borrow_mut(|mixed| {
             let pose = self.pose.as_flattened_mut();
             mixed.resize(pose.len(), 0.0);
             cold.mixer.mix(program, mixed);
-            for cell in program.cells.iter().filter(|cell| pose[cell.range()] != mixed[cell.range()]) {
+            let cells = if moment == Moment::Start { &[] } else { &program.cells[..] };
+            for cell in cells.iter().filter(|cell| pose[cell.range()] != mixed[cell.range()]) {
                 self.changed.insert(cell.first_slot as usize);
-                if between_ticks {
+                if moment == Moment::BetweenTicks {
                     cold.carried.insert(cell.first_slot as usize);
                 }
             }
@@ -176,6 +265,14 @@ impl Player {
 
     pub fn mixer(&self) -> &Mixer {
         &self.cold.mixer
+    }
+
+    pub fn inputs(&self) -> Option<&Inputs> {
+        self.cold.mixer.inputs.as_deref()
+    }
+
+    pub fn inputs_mut(&mut self) -> Option<&mut Inputs> {
+        self.cold.mixer.inputs.as_deref_mut()
     }
 
     /// Where an animation's play stands, or else where its last one ended.
@@ -193,7 +290,8 @@ impl Player {
 
     /// Whether a tick would do nothing, here or in a nested instance.
     pub fn is_idle(&self) -> bool {
-        let is_still = self.fast_path.is_on() && !self.fast_path.is_moving();
+        let is_still =
+            self.fast_path.is_on() && !self.fast_path.is_moving() && self.field_status != FieldStatus::Borrowed;
         is_still && !self.has_changes() && self.children().iter().all(|(_, child)| child.any().player.is_idle())
     }
 

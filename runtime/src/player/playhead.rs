@@ -19,6 +19,8 @@ pub struct Playhead {
     /// Those left, counting the current one; 0 if endless.
     passes: u32,
     pub forward: bool,
+    /// Whether it moves under reduced motion too.
+    pub is_essential: bool,
     leg: Leg,
     /// Whether events at `position` itself are still to fire.
     fresh: bool,
@@ -52,7 +54,8 @@ impl Playhead {
         let origin = if play.forward { start } else { end };
         let position = play.start.map_or(origin, |position| nanoseconds(position).clamp(start, end));
         let leg = if play.ping_pong { Leg::Out } else { Leg::Only };
-        Ok(Self { position, start, end, speed, remainder: 0, passes, forward: play.forward, leg, fresh: true })
+        let (forward, is_essential) = (play.forward, play.is_essential);
+        Ok(Self { position, start, end, speed, remainder: 0, passes, forward, is_essential, leg, fresh: true })
     }
 
     /// The playhead on an animation whose length has changed, unless it can no longer play there.
@@ -108,6 +111,15 @@ impl Playhead {
         let passed = self.between(edge, events);
         let next = if self.forward { passed.first() } else { passed.last() };
         next.map_or(edge, |(time, _)| time.0).abs_diff(self.position)
+    }
+
+    /// The nanoseconds of ticks in which it will finish, if it ever does.
+    pub fn time_to_finish(&self) -> Option<u64> {
+        let legs_in_pass = if self.leg == Leg::Only { 1 } else { 2 };
+        let legs = u128::from(self.passes.checked_sub(1)?) * legs_in_pass + u128::from(self.leg == Leg::Out);
+        let distance = u128::from(self.edge().abs_diff(self.position)) + legs * (self.end - self.start) as u128;
+        let travel = (distance * u128::from(Speed::UNIT)).saturating_sub(self.remainder.into());
+        (self.speed.0 > 0).then(|| travel.div_ceil(self.speed.0.into()))?.try_into().ok()
     }
 
     /// Moves `distance` nanoseconds, giving each mark with the distance to it. Returns whether the play finished.

@@ -1,8 +1,10 @@
-//! Resting values that are not the class's own: those that code, or an enclosing blueprint, has set.
+//! Resting values that are not the class's own: those that a parameter, an enclosing blueprint or code has set.
 
 use std::collections::HashMap;
 
 use wbp_model::{Property, Value};
+
+use crate::program::LANES;
 
 #[derive(Default)]
 pub struct SetValues {
@@ -16,42 +18,59 @@ pub struct Entry {
     pub widget: usize,
     pub property: Property,
     pub value: Value,
-    is_from_code: bool,
+    /// For each component, what set it.
+    pub ranks: [Rank; LANES],
     /// How many more ticks must start before it stops counting as changed.
     reports: u8,
 }
 
+/// What sets a resting value: the blueprint that lies so many levels further out, or code. The higher wins.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(pub u8);
+
+impl Rank {
+    pub const OWN: Self = Self(0);
+    pub const CODE: Self = Self(u8::MAX);
+}
+
 impl SetValues {
-    pub fn get(&self, widget: usize, property: &Property) -> Option<&Value> {
-        self.indices.get(&(widget, property.clone())).map(|index| &self.entries[*index].value)
+    pub fn get(&self, widget: usize, property: &Property) -> Option<&Entry> {
+        self.indices.get(&(widget, property.clone())).map(|index| &self.entries[*index])
     }
 
-    /// Returns the entry's index.
-    pub fn set(&mut self, widget: usize, property: Property, value: Value, is_from_code: bool) -> usize {
-        let index = *self.indices.entry((widget, property.clone())).or_insert(self.entries.len());
-        match self.entries.get_mut(index) {
-            Some(entry) => (entry.value, entry.is_from_code) = (value, is_from_code),
-            None => self.entries.push(Entry { widget, property, value, is_from_code, reports: 0 }),
-        }
-        index
+    /// The index of a property's entry, which starts from `resting` if it is new.
+    pub fn index(&mut self, widget: usize, property: &Property, resting: impl FnOnce() -> Value) -> usize {
+        *self.indices.entry((widget, property.clone())).or_insert_with(|| {
+            let (property, ranks) = (property.clone(), Default::default());
+            self.entries.push(Entry { widget, property, value: resting(), ranks, reports: 0 });
+            self.entries.len() - 1
+        })
     }
 
-    pub fn mark_changed(&mut self, index: usize) {
-        if std::mem::replace(&mut self.entries[index].reports, 2) == 0 {
+    pub fn entry_mut(&mut self, index: usize) -> &mut Entry {
+        &mut self.entries[index]
+    }
+
+    /// Makes an entry count as changed now, and if the change is `between_ticks`, after the next tick too.
+    pub fn mark_changed(&mut self, index: usize, between_ticks: bool) {
+        let reports = &mut self.entries[index].reports;
+        if *reports == 0 {
             self.changed.push(index);
         }
+        *reports = (1 + u8::from(between_ticks)).max(*reports);
     }
 
-    pub fn is_from_code(&self, widget: usize, property: &Property) -> bool {
-        self.indices.get(&(widget, property.clone())).is_some_and(|index| self.entries[*index].is_from_code)
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
-    pub fn set_by_code(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| entry.is_from_code)
-    }
-
-    pub fn properties(&self, widget: usize) -> impl Iterator<Item = &Property> {
-        self.entries.iter().filter(move |entry| entry.widget == widget).map(|entry| &entry.property)
+    /// Lets what has this rank count as the class's own, which a swap does not carry over.
+    pub fn forget(&mut self, rank: Rank) {
+        self.entries
+            .iter_mut()
+            .flat_map(|entry| &mut entry.ranks)
+            .filter(|it| **it == rank)
+            .for_each(|it| *it = Rank::OWN);
     }
 
     /// Forgets the changes that a whole tick has shown.
@@ -64,5 +83,12 @@ impl SetValues {
 
     pub fn changed(&self, nth: usize) -> Option<&Entry> {
         self.changed.get(nth).map(|index| &self.entries[*index])
+    }
+}
+
+impl Entry {
+    /// The components that one of this rank may set, as a bit set.
+    pub fn open_to(&self, rank: Rank) -> u8 {
+        (0..LANES).filter(|lane| self.ranks[*lane] <= rank).fold(0, |lanes, lane| lanes | 1 << lane)
     }
 }

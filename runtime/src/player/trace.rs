@@ -11,7 +11,8 @@ use super::{Layer, Player};
 use crate::program::Channel;
 use crate::{Anim, Class, WidgetRef};
 
-pub type Hook = Arc<dyn Fn(&Trace<'_>) + Send + Sync>;
+/// The box keeps it to one word in each instance.
+pub type Hook = Arc<Box<dyn Fn(&Trace<'_>) + Send + Sync>>;
 
 /// One track's part in the pose. It displays as a line for a log; [`Instance::trace`](crate::Instance::trace) has an example.
 #[derive(Clone, Debug)]

@@ -22,6 +22,8 @@ pub struct Part {
     pub track: u32,
     pub section: Section,
     pub curve: Curve,
+    /// Each variable that is added to the curve, and its weight.
+    pub terms: Vec<(u32, Curve)>,
 }
 
 impl Part {
@@ -45,8 +47,14 @@ impl Channel {
         self.parts.iter().rfind(|part| part.applies(time)).map(|part| (part, time)).or_else(held)
     }
 
-    pub fn sample(&self, time: Time) -> Option<f32> {
-        self.part_at(time).map(|(part, time)| part.curve.sample(time))
+    pub fn sample(&self, time: Time, variables: &[f32]) -> Option<f32> {
+        let (part, time) = self.part_at(time)?;
+        let term = |(variable, weight): &(u32, Curve)| Some(weight.sample(time) * variables.get(*variable as usize)?);
+        Some(part.terms.iter().filter_map(term).fold(part.curve.sample(time), |sum, term| sum + term))
+    }
+
+    pub fn has_terms(&self) -> bool {
+        self.parts.iter().any(|part| !part.terms.is_empty())
     }
 
     /// Whether it has a value at every time from 0 to `length`.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use wbp_model::{Time, Track};
+use wbp_model::{Operand, Term, Time, Track};
 
 use super::channel::{Channel, Part, Target};
 use super::curve_block::CurveBlock;
@@ -21,18 +21,28 @@ pub struct Clip {
     pub length: Time,
     /// In order of time.
     pub events: Vec<(Time, EventName)>,
-    /// Whether it sets the same slots at every position and adds to none, so that it needs nothing beneath it.
+    /// Whether it sets the same slots at every position, adds to none and reads no variable, and so needs nothing else.
     pub is_opaque: bool,
+    /// Whether any of its keys reads a variable.
+    pub has_terms: bool,
 }
 
 impl Clip {
-    pub fn new(length: Time, tracks: Vec<(Target, Track)>, events: Vec<wbp_model::Event>) -> Self {
+    /// `variable` finds what an operand stands for in a slot, which is a given lane of its track.
+    pub fn new(
+        length: Time,
+        tracks: Vec<(Target, Track)>,
+        events: Vec<wbp_model::Event>,
+        variable: impl Fn(&Operand, u32, usize) -> u32,
+    ) -> Self {
         let (mut channels, mut additive) = (Vec::<Channel>::new(), Vec::new());
         let mut by_slot = HashMap::new();
         for (first, track) in tracks {
-            for (slot, curve) in (first.slot..).zip(track.curves) {
+            for (lane, (slot, curve)) in (first.slot..).zip(track.curves).enumerate() {
+                let term = |term: &Term| Some((variable(&term.operand, slot, lane), term.weights.get(lane)?.clone()));
+                let terms = track.terms.iter().filter_map(term).collect();
                 let (target, part) =
-                    (Target { slot, ..first }, Part { track: track.number, section: track.section, curve });
+                    (Target { slot, ..first }, Part { track: track.number, section: track.section, curve, terms });
                 if track.additive {
                     additive.push(Channel { target, parts: vec![part] });
                 } else if let Some(channel) = by_slot.get(&slot).and_then(|at| channels.get_mut::<usize>(*at)) {
@@ -46,13 +56,15 @@ impl Clip {
         channels.sort_by_cached_key(|channel| (!CurveBlock::accepts(channel, length), channel.target.slot));
         let in_blocks = channels.partition_point(|channel| CurveBlock::accepts(channel, length));
         let share_block = |a: &Channel, b: &Channel| a.target.slot as usize / LANES == b.target.slot as usize / LANES;
+        let has_terms = channels.iter().chain(&additive).any(Channel::has_terms);
         Self {
+            has_terms,
             curve_blocks: channels[..in_blocks]
                 .chunk_by(share_block)
                 .map(|lanes| CurveBlock::new(lanes, length))
                 .collect(),
             in_blocks,
-            is_opaque: additive.is_empty() && channels.iter().all(|channel| channel.is_total(length)),
+            is_opaque: !has_terms && additive.is_empty() && channels.iter().all(|channel| channel.is_total(length)),
             channels,
             additive,
             length,
@@ -61,13 +73,13 @@ impl Clip {
     }
 
     /// Gives the value of every slot that the clip sets at `position`, from 0 to its length.
-    pub fn sample(&self, position: i64, mut write: impl FnMut(Target, f32)) {
+    pub fn sample(&self, position: i64, variables: &[f32], mut write: impl FnMut(Target, f32)) {
         let mut cursor = 0;
         for curves in &self.curve_blocks {
             let lanes = curves.targets.into_iter().zip(curves.sample(position, &mut cursor));
             lanes.filter_map(|(target, value)| Some((target?, value))).for_each(|(target, value)| write(target, value));
         }
-        self.sample_scalar(position, write);
+        self.sample_scalar(position, variables, write);
     }
 
     /// Does as [`Self::sample`] straight into `pose`, and sets the bit of the first slot of each cell that changes.
@@ -80,7 +92,7 @@ impl Clip {
             changed[slot / 64] |= u64::from(first_lanes) << (slot % 64);
         }
         if self.in_blocks < self.channels.len() {
-            self.sample_scalar(position, |Target { slot, first_slot, .. }, value| {
+            self.sample_scalar(position, &[], |Target { slot, first_slot, .. }, value| {
                 let differs = std::mem::replace(&mut pose.as_flattened_mut()[slot as usize], value) != value;
                 changed[first_slot as usize / 64] |= u64::from(differs) << (first_slot % 64);
             });
@@ -88,16 +100,18 @@ impl Clip {
     }
 
     #[inline(never)]
-    fn sample_scalar(&self, position: i64, mut write: impl FnMut(Target, f32)) {
+    fn sample_scalar(&self, position: i64, variables: &[f32], mut write: impl FnMut(Target, f32)) {
         for channel in self.channels.iter().skip(self.in_blocks) {
-            if let Some(value) = channel.sample(Time(position)) {
+            if let Some(value) = channel.sample(Time(position), variables) {
                 write(channel.target, value);
             }
         }
     }
 
     /// Gives what the clip adds to each slot at `position`.
-    pub fn offsets(&self, position: i64) -> impl Iterator<Item = (Target, f32)> {
-        self.additive.iter().filter_map(move |channel| Some((channel.target, channel.sample(Time(position))?)))
+    pub fn offsets(&self, position: i64, variables: &[f32]) -> impl Iterator<Item = (Target, f32)> {
+        self.additive
+            .iter()
+            .filter_map(move |channel| Some((channel.target, channel.sample(Time(position), variables)?)))
     }
 }

@@ -40,6 +40,7 @@ impl CurveBlock {
         let Curve { keys, before, after } = &part.curve;
         let is_straight = |mode| matches!(mode, &Extrapolation::Slope(_));
         part.covers(length)
+            && part.terms.is_empty()
             && keys.iter().all(|(_, segment)| matches!(segment, Segment::Polynomial(_)))
             && keys.first().is_some_and(|(time, _)| *time <= Time::ZERO || is_straight(before))
             && keys.last().is_some_and(|(time, _)| *time >= length || is_straight(after))

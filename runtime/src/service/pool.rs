@@ -164,6 +164,7 @@ fn evaluate<T: Send + Sync + 'static>(
     // Short runs stay in the nearest cache between the two loops, and short loops let the processor work ahead.
     for (first, run) in (first..).step_by(RUN).zip(entries.chunks_mut(RUN)) {
         for (index, Entry { pacer, instance, .. }) in (first..).zip(&mut *run) {
+            (instance as &mut AnyInstance).read_fields();
             let player = &mut instance.player;
             let is_quiet = match pacer {
                 None => player.tick(frame.scaled),

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use serde_json::Value as Json;
-use wbp::__private::{class_of, sample};
+use wbp::__private::class_of;
 use wbp::{Class, Event, Play, Value};
 use wbp_compiler::blueprint::{Animation, Key, Track};
 use wbp_model::Time;
@@ -90,9 +90,9 @@ fn check_keys(stage: &mut Stage, animation: &Animation) -> usize {
         let widget = track.widget.as_ref().map_or(Some(stage.itself().untyped()), |name| stage.class().widget(name));
         let Some(widget) = widget else { continue };
         for key in track.keys.iter().filter(|key| counts(track, key)) {
-            let pose = sample(stage.class(), position, *key.time);
+            let pose = wbp_tests::sample(stage.class(), position, *key.time);
             let name = stage.class().widget_name(widget);
-            let sampled = pose.into_iter().find(|row| (row.0, row.1) == (name, &*track.property));
+            let sampled = pose.into_iter().find(|row| (row.0.as_deref(), &row.1) == (name, &*track.property));
             let mut found = vec![sampled.expect("the property is sampled").2];
             if (Time::ZERO..=animation.length()).contains(&key.time) {
                 stage.seek(anim, Duration::from_nanos(key.time.0.unsigned_abs())).expect("it is playing");
@@ -150,7 +150,7 @@ fn named<T: std::fmt::Debug>(json: &Json, variants: impl IntoIterator<Item = T>)
 }
 
 fn first_number(class: &Class, seconds: f64) -> Option<f64> {
-    let pose = sample(class, 0, Time::from_seconds(seconds).expect("a time in range"));
+    let pose = wbp_tests::sample(class, 0, Time::from_seconds(seconds).expect("a time in range"));
     pose.first()?.2.as_number().map(f64::from)
 }
 

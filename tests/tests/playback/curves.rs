@@ -11,7 +11,7 @@ fn check_values(tracks: &[String], property: &Property, expected: &[(i64, Value)
     let mut stage = Stage::playing(animation("A", tracks, &[]) + "length = 10", Play::once().paused());
     let anim = stage.only();
     for (time, expected) in expected {
-        let mut found = vec![wbp::__private::sample(stage.class(), 0, Time(time * 1_000_000)).remove(0).2];
+        let mut found = vec![wbp_tests::sample(stage.class(), 0, Time(time * 1_000_000)).remove(0).2];
         if let Ok(time) = u64::try_from(*time) {
             stage.seek(anim, ms(time)).expect("it is playing");
             found.push(stage.value(property.clone()));

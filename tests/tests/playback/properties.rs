@@ -107,7 +107,7 @@ proptest! {
         stage.play(anim, if backwards { Play::times(3).backwards() } else { Play::times(2).ping_pong() })?;
         for step in steps {
             let position = Time(stage.position(anim)?.as_nanos() as i64);
-            for (_, property, expected) in wbp::__private::sample(stage.class(), 0, position) {
+            for (_, property, expected) in wbp_tests::sample(stage.class(), 0, position) {
                 let found = stage.value(property.clone());
                 let mut pairs = found.numbers().iter().zip(expected.numbers());
                 let is_near = pairs.all(|(found, expected)| (found - expected).abs() <= 2e-5 * expected.abs().max(1.0));

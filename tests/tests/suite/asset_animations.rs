@@ -90,8 +90,11 @@ fn visibility_and_flags_step() {
         let data = ChannelData::Steps { default: None, keys: vec![(0.0, 1.0), (SECOND, 0.0)] };
         baked(&compile_track(track(path, channel, data))).tracks.remove(0).steps
     };
-    assert_eq!(steps("Visibility", "ByteCurve"), [Visibility::Collapsed, Visibility::Visible].map(Value::from));
-    assert_eq!(steps("bIsEnabled", "BoolCurve"), [true, false].map(Value::from));
+    assert_eq!(
+        steps("Visibility", "ByteCurve"),
+        [Visibility::Collapsed, Visibility::Visible].map(Value::from).map(Into::into)
+    );
+    assert_eq!(steps("bIsEnabled", "BoolCurve"), [true, false].map(Value::from).map(Into::into));
 }
 
 #[test]

@@ -30,9 +30,12 @@ fn a_canvas_slot_gets_unreals_defaults_where_nothing_is_stored() {
     ]);
     let slot = [("LayoutData", layout), ("ZOrder", Value::Number(-2.0))].into();
     let style = last_style(vec![widget("Root", "CanvasPanel"), child("CanvasPanelSlot", slot)]);
-    assert_eq!(style.properties, [(Property::Offsets, [8.0, 0.0, 100.0, 30.0].into())]);
+    assert_eq!(style.values(), [(Property::Offsets, [8.0, 0.0, 100.0, 30.0].into())]);
     let anchors = SettingValue::Numbers(vec![0.0, 0.0, 1.0, 0.5]);
-    assert_eq!(style.settings, [(Setting::Anchors, anchors), (Setting::ZOrder, SettingValue::Number(-2.0))]);
+    assert_eq!(
+        Vec::from_iter(style.settings()),
+        [(Setting::Anchors, anchors), (Setting::ZOrder, SettingValue::Number(-2.0))]
+    );
 }
 
 #[test]
@@ -43,9 +46,9 @@ fn a_box_slot_keeps_its_padding_alignment_and_share() {
         ("Size", fields([("SizeRule", Value::Name("ESlateSizeRule::Fill".into()))])),
     ]);
     let style = last_style(vec![widget("Root", "VerticalBox"), child("VerticalBoxSlot", slot)]);
-    assert_eq!(style.properties, [(Property::Padding, [0.0, 4.0, 0.0, 0.0].into())]);
+    assert_eq!(style.values(), [(Property::Padding, [0.0, 4.0, 0.0, 0.0].into())]);
     let across = (Setting::HorizontalAlignment, SettingValue::Text("center".into()));
-    assert_eq!(style.settings, [across, (Setting::Fill, SettingValue::Number(1.0))]);
+    assert_eq!(Vec::from_iter(style.settings()), [across, (Setting::Fill, SettingValue::Number(1.0))]);
 }
 
 #[test]
@@ -56,8 +59,8 @@ fn text_keeps_only_a_key_that_someone_chose() {
         let text = Value::Text { key: Some(key.into()), table: None, source: "Grüße".into() };
         let properties = [("Text", text), ("Font", fields([("Size", Value::Number(12.0))]))].into();
         let style = last_style(vec![Widget { properties, ..widget("Title", "TextBlock") }]);
-        assert_eq!(style.properties, [(Property::Text, expected.into())]);
-        assert_eq!(style.settings, [(Setting::FontSize, SettingValue::Number(16.0))]);
+        assert_eq!(style.values(), [(Property::Text, expected.into())]);
+        assert_eq!(Vec::from_iter(style.settings()), [(Setting::FontSize, SettingValue::Number(16.0))]);
     }
 }
 
@@ -70,7 +73,7 @@ fn a_value_that_wbp_has_no_key_for_is_listed_as_left_out() {
     ]);
     let compiled = tree(vec![Widget { properties, ..widget("Gap", "Spacer") }]);
     let node = &compiled.assert(&[]).unit.widgets[0];
-    assert_eq!(node.style.properties, [(Property::Visibility, Visibility::Hidden.into())]);
+    assert_eq!(node.style.values(), [(Property::Visibility, Visibility::Hidden.into())]);
     assert_eq!(node.widget.left_out, ["Cursor"]);
 }
 

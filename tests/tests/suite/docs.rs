@@ -22,7 +22,7 @@ fn every_whole_blueprint_compiles_without_a_diagnostic() {
     let blueprints = blueprints();
     let named = blueprints.iter().filter_map(|block| Some((file_of(block)?, block)));
     let mut files = named.fold(Files::new(), |files, (name, block)| files.file(name, block));
-    for block in &blueprints {
+    for block in blueprints.iter().filter(|block| !file_of(block).is_some_and(|name| name.ends_with(".theme.toml"))) {
         files = files.file("ui/block.wbp.toml", block);
         let lines = files.compile("ui/block.wbp.toml").lines();
         assert!(lines.is_empty(), "{block}\n{lines:#?}");
@@ -153,7 +153,7 @@ fn blocks(text: &str, language: &str) -> Vec<String> {
     fenced.filter_map(|block| Some(format!("{}\n", block.strip_prefix(language)?.strip_prefix('\n')?))).collect()
 }
 
-/// The TOML blocks that are whole blueprints.
+/// The TOML blocks that are whole blueprints or themes.
 fn blueprints() -> Vec<String> {
     let mut all: Vec<_> = pages().iter().flat_map(|(_, text)| blocks(text, "toml")).collect();
     all.retain(|block| block.lines().any(|line| line.starts_with("format = ")));
@@ -163,5 +163,5 @@ fn blueprints() -> Vec<String> {
 
 /// The file that a block names in a comment on its first line.
 fn file_of(block: &str) -> Option<&str> {
-    block.lines().next()?.strip_prefix("# ").filter(|name| name.ends_with(".wbp.toml"))
+    block.lines().next()?.strip_prefix("# ").filter(|name| name.ends_with(".wbp.toml") || name.ends_with(".theme.toml"))
 }

@@ -156,12 +156,12 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
             .properties(handle)
             .expect("its own")
             .into_iter()
-            .filter(|(property, value)| *value != property.initial());
+            .filter(|(property, value)| *value != property.initial() && !is_listed_as_setting(property));
         let mut lines: Vec<_> = set.map(|(property, value)| format!("{property} {}", spelt(&value))).collect();
         lines.extend(settings(&widget.style));
-        lines.extend(
-            widget.overrides.iter().flat_map(|each| settings(&each.style)).map(|line| format!("inside, {line}")),
-        );
+        let inside =
+            Style { named: None, assignments: widget.overrides.iter().map(|it| it.assignment.clone()).collect() };
+        lines.extend(settings(&inside).map(|line| format!("inside, {line}")));
         lines.sort();
         lines.iter().for_each(|line| _ = writeln!(text, "{indent}  {line}"));
         if let Ok(nested) = instance.child_ref(handle) {
@@ -170,8 +170,12 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
     }
 }
 
+fn is_listed_as_setting(property: &wbp::Property) -> bool {
+    wbp::host::Setting::ALL.iter().any(|setting| setting.property().as_ref() == Some(property))
+}
+
 fn settings(style: &Style) -> impl Iterator<Item = String> {
-    style.settings.iter().map(|(setting, value)| match value {
+    style.settings().map(|(setting, value)| match value {
         SettingValue::Flag(flag) => format!("{} {flag}", setting.name()),
         SettingValue::Number(number) => format!("{} {number}", setting.name()),
         SettingValue::Numbers(numbers) => format!("{} {numbers:?}", setting.name()),

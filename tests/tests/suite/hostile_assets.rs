@@ -13,7 +13,7 @@ fn keys_out_of_order_are_baked_in_order() {
     assert_eq!(bundle.validate(), Ok(()));
     assert_eq!(
         bundle.root.animations[0].tracks[0].steps,
-        [wbp::Visibility::Visible, wbp::Visibility::Collapsed].map(Into::into)
+        [wbp::Visibility::Visible, wbp::Visibility::Collapsed].map(|each| wbp::Value::from(each).into())
     );
 }
 

@@ -35,10 +35,10 @@ fn a_blueprint_inherits_widgets_and_replaces_namesake_animations() {
 fn set_refines_inherited_and_nested_values() {
     let compiled = beside_base("extends = 'base.wbp.toml'\nset = { 'Frame.background.a' = 0.5, Ok.label.color.b = 1 }");
     let widgets = compiled.assert(&[]).bundle().root.widgets;
-    assert_eq!(widgets[0].style.property(&Property::Background), Some(&Value::Vec4([1.0, 0.0, 0.0, 0.5])));
+    assert_eq!(widgets[0].style.property(&Property::Background), Some(Value::Vec4([1.0, 0.0, 0.0, 0.5])));
     let change = &widgets[1].overrides[0];
     assert_eq!(change.path, [WidgetIndex(0)]);
-    assert_eq!(change.style.property(&Property::Color), Some(&Value::Vec4([0.0, 1.0, 1.0, 1.0])));
+    assert_eq!(change.assignment, wbp_model::Assignment::Property(Property::Color, Some(2), Value::Number(1.0).into()));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn set_reaches_a_nested_widget_that_is_named_like_a_key() {
         .blueprint("base", "widget = [{ name = 'Ok', blueprint = 'label.wbp.toml' }]")
         .blueprint("main", "extends = 'base.wbp.toml'\nset = { 'Ok.Text.text' = 'Yes' }");
     let widgets = files.compile(MAIN).assert(&[]).bundle().root.widgets;
-    assert_eq!(widgets[0].overrides[0].style.property(&Property::Text), Some(&"Yes".into()));
+    assert_eq!(widgets[0].overrides[0].assignment, wbp_model::Assignment::property(Property::Text, "Yes".into()));
 }
 
 #[test]

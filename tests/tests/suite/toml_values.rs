@@ -37,7 +37,7 @@ fn resting_values_in_each_spelling() {
         ("text = { key = 'menu.quit', default = 'Quit' }", Property::Text, Text::keyed("menu.quit", "Quit").into()),
         ("custom.Armed = true", Property::custom("armed"), true.into()),
     ] {
-        assert_eq!(style(keys).property(&property), Some(&value), "{keys}");
+        assert_eq!(style(keys).property(&property), Some(value), "{keys}");
     }
 }
 
@@ -45,7 +45,10 @@ fn resting_values_in_each_spelling() {
 fn settings_take_one_form() {
     let anchors = (Setting::Anchors, SettingValue::Numbers(vec![0.5, 1.0, 0.5, 1.0]));
     let justification = (Setting::Justification, SettingValue::Text("center".into()));
-    assert_eq!(style("anchors = [0.5, 1]\njustification = 'Center'").settings, [anchors, justification]);
+    assert_eq!(
+        Vec::from_iter(style("anchors = [0.5, 1]\njustification = 'Center'").settings()),
+        [anchors, justification]
+    );
 }
 
 #[test]

@@ -12,12 +12,13 @@ use super::Reader;
 use crate::Spanned;
 use crate::native::{Binding, Target};
 
-const STRUCT_OPTIONS: [&str; 4] = ["blueprint", "crate", "serde", "allow"];
+const STRUCT_OPTIONS: [&str; 5] = ["blueprint", "themes", "crate", "serde", "allow"];
 const FIELD_OPTIONS: [&str; 2] = ["transient", "rep_skip"];
 
 #[derive(Default)]
 pub struct StructOptions {
     pub blueprint: Option<Spanned<String>>,
+    pub themes: Vec<Spanned<String>>,
     pub krate: Option<syn::Path>,
     pub serde: bool,
     pub allowed: Vec<Code>,
@@ -46,6 +47,7 @@ impl Reader<'_, '_> {
                     !self.each_option(attr, "blueprint = \"…\", serde", &mut seen, |reader, option, meta| {
                         match option {
                             "blueprint" => options.blueprint = Some(reader.string(option, meta)?),
+                            "themes" => options.themes = reader.themes(meta)?,
                             "crate" => options.krate = Some(crate_path(meta)?),
                             "serde" => options.serde = flag(option, meta)?,
                             "allow" => allow(meta, &mut options.allowed)?,
@@ -144,6 +146,20 @@ impl Reader<'_, '_> {
         }
     }
 
+    fn themes(&mut self, meta: &ParseNestedMeta<'_>) -> syn::Result<Vec<Spanned<String>>> {
+        let list = || {
+            let inside;
+            syn::parenthesized!(inside in meta.input);
+            inside.parse_terminated(<LitStr as syn::parse::Parse>::parse, Token![,])
+        };
+        let wrong = |_| syn::Error::new_spanned(&meta.path, "`themes` takes paths: `themes(\"ui/light.theme.toml\")`");
+        Ok(list()
+            .map_err(wrong)?
+            .iter()
+            .map(|path| (self.locate)(path.span(), path.span()).with(path.value()))
+            .collect())
+    }
+
     fn misuse(&mut self, error: &syn::Error) {
         let span = (self.locate)(error.span(), error.span());
         self.report.error(Code::BadAttribute, &span, error.to_string());
@@ -151,7 +167,7 @@ impl Reader<'_, '_> {
 }
 
 fn binding_kinds() -> impl Iterator<Item = Binding> {
-    let kinds = [Target::Animation, Target::Widget].into_iter().flat_map(|target| [(target, false), (target, true)]);
+    let kinds = Target::ALL.into_iter().flat_map(|target| [(target, false), (target, true)]);
     kinds.map(|(target, optional)| Binding { target, optional, name: None, close: None })
 }
 

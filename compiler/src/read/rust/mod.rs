@@ -38,6 +38,8 @@ pub struct Struct {
     pub native: NativeClass,
     /// The blueprint's path, from the package's folder.
     pub blueprint: Option<Spanned<String>>,
+    /// The paths of further themes that the blueprint must fit, likewise.
+    pub themes: Vec<Spanned<String>>,
     /// The path to the `wbp` package, if it is not `::wbp`.
     pub krate: Option<syn::Path>,
     /// Whether it has saved and replicated views.
@@ -97,7 +99,15 @@ pub fn read(input: &DeriveInput, locate: &mut Locate<'_>, report: &mut Report) -
         fields,
         allowed: options.allowed,
     };
-    Struct { native, blueprint, krate: options.krate, serde: options.serde, rep_skip, is_conditional: false }
+    Struct {
+        native,
+        blueprint,
+        themes: options.themes,
+        krate: options.krate,
+        serde: options.serde,
+        rep_skip,
+        is_conditional: false,
+    }
 }
 
 impl Reader<'_, '_> {

@@ -3,12 +3,13 @@
 use proc_macro2::Span as TokenSpan;
 use quote::ToTokens;
 use syn::{GenericArgument, Path, PathArguments, Type};
-use wbp_model::Kind;
+use wbp_model::{Kind, ParamType};
 
 use crate::native::{FieldType, Handle};
 
-const NEVER_HANDLES: &str = "bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
-    String Vec Box Rc Arc Option HashMap Duration";
+const INTEGERS: &str = "i8 i16 i32 i64 isize u8 u16 u32 u64 usize";
+const NEVER_BOUND: &str = "char str i128 u128 Vec Box Rc Arc Option HashMap Duration";
+const STRING: FieldType = FieldType::Value(&[ParamType::Text, ParamType::Image]);
 
 pub fn classify(ty: &Type) -> FieldType {
     match path(ty).and_then(last) {
@@ -22,13 +23,37 @@ fn classify_bare(ty: &Type, optional: bool) -> FieldType {
         (Some((name, None)), _) if name == "Anim" => Handle::Animation,
         (Some((name, Some(argument))), _) if name == "WidgetRef" => widget(argument),
         (Some((name, None)), _) if name == "WidgetRef" => Handle::Kind(Kind::Widget),
-        (Some((name, _)), _) if NEVER_HANDLES.split(' ').any(|never| never == name) => return FieldType::Other,
-        (_, Type::Array(_) | Type::Slice(_) | Type::Tuple(_) | Type::Reference(_) | Type::Ptr(_) | Type::FnPtr(_)) => {
+        (Some((name, _)), _) => return named(&name),
+        (_, Type::Reference(to)) if path(&to.elem).is_some_and(|path| path.is_ident("str")) => return STRING,
+        (_, Type::Array(array)) => return FieldType::Value(of_length(&array.len.to_token_stream().to_string())),
+        (_, Type::Slice(_) | Type::Tuple(_) | Type::Reference(_) | Type::Ptr(_) | Type::FnPtr(_)) => {
             return FieldType::Other;
         }
         _ => return FieldType::Unknown,
     };
     FieldType::Handle { handle, optional }
+}
+
+fn named(name: &str) -> FieldType {
+    let is_among = |names: &str| names.split(' ').any(|each| each == name);
+    match name {
+        "f32" | "f64" => FieldType::Value(&[ParamType::Number]),
+        "bool" => FieldType::Value(&[ParamType::Flag]),
+        "String" => STRING,
+        _ if is_among(INTEGERS) => FieldType::Value(&[ParamType::Integer]),
+        _ if is_among(NEVER_BOUND) => FieldType::Other,
+        _ => FieldType::Unknown,
+    }
+}
+
+/// What an array may hold whose length is written so.
+fn of_length(length: &str) -> &'static [ParamType] {
+    match length.parse::<usize>() {
+        Ok(2) => &[ParamType::Vector],
+        Ok(4) => &[ParamType::Color],
+        Ok(_) => &[],
+        Err(_) => &[ParamType::Vector, ParamType::Color],
+    }
 }
 
 fn widget(argument: &Type) -> Handle {

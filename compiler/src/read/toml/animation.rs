@@ -1,7 +1,7 @@
 //! `[[animation]]` tables, with their tracks and events.
 
 use wbp_model::code::Code;
-use wbp_model::{Property, Section, Time};
+use wbp_model::{Property, Section, Themed, Time};
 
 use super::{Item, Reader, vocabulary};
 use crate::Spanned;
@@ -17,10 +17,7 @@ impl Reader<'_> {
             Some(self.span(item).with(scene))
         });
         let label = label.and_then(|label| Some(self.span(label).with(self.prose(label)?)));
-        let length = length.and_then(|item| match self.time(item)? {
-            length if *length < Time::ZERO => self.refuse(item, "a length must not be negative"),
-            length => Some(length),
-        });
+        let length = length.and_then(|length| self.length(length));
         let mut targets = Vec::new();
         let (tracks, _) = self.list(tracks, "animation.track", |reader, item| reader.track(item, &mut targets));
         let (events, whole) = self.list(events, "animation.event", Self::event);
@@ -35,8 +32,9 @@ impl Reader<'_> {
     fn event(&mut self, item: &Item<'_>) -> Option<Event> {
         let table = self.table(item, "an event", const { vocabulary::names(&vocabulary::EVENT) })?;
         let name = self.required(&table, "name").and_then(|name| self.name(name));
-        let time = self.required(&table, "time").and_then(|time| self.time(time));
-        Some(Event { name: name?, time: time? })
+        let time = self.required(&table, "time").and_then(|time| Some((self.span(time), self.time(time)?)));
+        let (span, time) = time?;
+        Some(Event { name: name?, time: span.with(time.value), written_time: time.written })
     }
 
     fn track(&mut self, item: &Item<'_>, targets: &mut Vec<Spanned<String>>) -> Option<Track> {
@@ -47,7 +45,9 @@ impl Reader<'_> {
         targets.extend(target.clone().flatten());
         let [is_additive, muted, restore] =
             [additive, muted, restore].map(|flag| flag.and_then(|flag| self.flag(flag)).unwrap_or_default());
-        let section = self.section(start, end, restore);
+        let bounds = self.bounds(start, end);
+        let [start, end] = bounds.each_ref().map(|bound| Some(bound.as_ref()?.value));
+        let (section, written_bounds) = (Section { start, end, restore }, bounds.map(|bound| bound?.written));
         let modes = [before, after]
             .map(|mode| mode.and_then(|mode| self.word(mode, ExtrapolationMode::NAMED)).unwrap_or_default());
 
@@ -72,15 +72,28 @@ impl Reader<'_> {
             None => None,
         };
         let ([before, after], property) = (modes, path.span.with(property));
-        Some(Track { widget, property, component, additive: is_additive, muted, section, before, after, keys })
+        Some(Track {
+            widget,
+            property,
+            component,
+            additive: is_additive,
+            muted,
+            section,
+            written_bounds,
+            before,
+            after,
+            keys,
+        })
     }
 
-    fn section(&mut self, start: Option<&Item<'_>>, end: Option<&Item<'_>>, restore: bool) -> Section {
-        let start = start.and_then(|start| Some(*self.time(start)?));
-        let end = end.and_then(|item| match *self.time(item)? {
-            end if start.is_some_and(|start| end < start) => self.refuse(item, "`end` must not come before `start`"),
+    fn bounds(&mut self, start: Option<&Item<'_>>, end: Option<&Item<'_>>) -> [Option<Themed<Time>>; 2] {
+        let start = start.and_then(|start| self.time(start));
+        let end = end.and_then(|item| match self.time(item)? {
+            end if start.as_ref().is_some_and(|start| end.value < start.value) => {
+                self.refuse(item, "`end` must not come before `start`")
+            }
             end => Some(end),
         });
-        Section { start, end, restore }
+        [start, end]
     }
 }

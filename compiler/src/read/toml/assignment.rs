@@ -2,11 +2,14 @@
 //!
 //! `color.a = 1`, `"color.a" = 1` and `color = { a = 1 }` mean the same, so tables are flattened to dotted names.
 
+use std::borrow::Cow;
+
 use toml::de::{DeString, DeValue};
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 use wbp_model::{Property, Setting, Shape};
 
+use super::value::reference;
 use super::{Item, Reader};
 use crate::blueprint::{Assignment, Override};
 use crate::limits::{ASSIGNMENTS, NAME_BYTES, OVERRIDES};
@@ -14,7 +17,7 @@ use crate::{Span, Spanned};
 
 /// The first word of every key that gives a widget a value.
 pub fn widget_keys() -> Vec<&'static str> {
-    let settings = Setting::ALL.iter().map(|setting| setting.name());
+    let settings = Setting::ALL.iter().filter(|setting| setting.property().is_none()).map(|setting| setting.name());
     Property::BUILT_IN.iter().map(Property::word).chain(["custom"]).chain(settings).collect()
 }
 
@@ -24,7 +27,7 @@ pub fn is_widget_key(key: &str) -> bool {
 }
 
 fn setting(name: &str) -> Option<Setting> {
-    Setting::ALL.iter().copied().find(|setting| setting.name() == name)
+    Setting::ALL.iter().copied().find(|setting| setting.name() == name).filter(|setting| setting.property().is_none())
 }
 
 /// A property and perhaps one component, from `opacity`, `color.a` or `custom.Radius`, in any letter case.
@@ -52,24 +55,35 @@ impl Reader<'_> {
     ) {
         let mut leaves = Vec::new();
         self.flatten(key.get_ref().to_string(), self.span(key), item, &mut leaves);
-        assignments.extend(leaves.into_iter().filter_map(|(path, item)| self.assignment(&path, &path.span, item)));
+        assignments.extend(leaves.iter().filter_map(|(path, item)| self.assignment(path, &path.span, item)));
     }
 
     /// Reads a `set` table, which means something only beside the key `needs`.
     pub(super) fn overrides(&mut self, set: Option<&Item<'_>>, allowed: bool, needs: &str) -> Vec<Override> {
-        let mut leaves = Vec::new();
         match set {
-            Some(set) if !allowed => drop(self.refuse::<()>(set, format!("`set` needs `{needs}` beside it"))),
-            Some(set) if !set.get_ref().is_table() => drop(self.expected::<()>(set, "`{ \"Widget.key\" = value }`")),
-            Some(set) => self.flatten(String::new(), self.span(set), set, &mut leaves),
-            None => {}
+            Some(set) if allowed => self.changes(set, false),
+            Some(set) => self.refuse(set, format!("`set` needs `{needs}` beside it")).unwrap_or_default(),
+            None => Vec::new(),
         }
+    }
+
+    /// Reads a `set` table, in which a property alone may stand for that of the instance `itself`.
+    pub(super) fn changes(&mut self, set: &Item<'_>, itself: bool) -> Vec<Override> {
+        let mut leaves = Vec::new();
+        if !set.get_ref().is_table() {
+            return self.expected(set, "`{ \"Widget.key\" = value }`").unwrap_or_default();
+        }
+        self.flatten(String::new(), self.span(set), set, &mut leaves);
         if let Some((path, _)) = leaves.get(OVERRIDES) {
             return self.too_large(&path.span, "this `set`", OVERRIDES, "values").unwrap_or_default();
         }
         // `color.a` refines `color`, whichever the file gives first.
         leaves.sort_by_key(|(path, _)| path.len());
-        leaves.into_iter().filter_map(|(path, item)| self.change(&path, item)).collect()
+        let changes = leaves.iter().filter_map(|(path, item)| match itself && property(path).is_some() {
+            true => Some(Override { path: String::new(), assignment: self.assignment(path, &path.span, item)? }),
+            false => self.change(path, item),
+        });
+        changes.collect()
     }
 
     fn change(&mut self, path: &Spanned<String>, item: &Item<'_>) -> Option<Override> {
@@ -92,16 +106,22 @@ impl Reader<'_> {
         path: String,
         span: Span,
         item: &'t Item<'a>,
-        leaves: &mut Vec<(Spanned<String>, &'t Item<'a>)>,
+        leaves: &mut Vec<(Spanned<String>, Cow<'t, Item<'a>>)>,
     ) {
         // A text may be a table itself, with a key and a default.
         let word = path.rsplit('.').next().unwrap_or_default();
         let is_text = Property::BUILT_IN.iter().any(|each| each.shape() == Shape::Text && each.word() == word);
         let may_be_empty = matches!(path.as_str(), "" | "custom");
+        let is_whole = is_text || ["param", "token"].iter().any(|key| reference(item, key).is_some());
+        if let Some(table) = self.token_table(item).filter(|_| !is_text) {
+            let mut members = Vec::new();
+            self.flatten(path, span, &table, &mut members);
+            return leaves.extend(members.into_iter().map(|(path, item)| (path, Cow::Owned(item.into_owned()))));
+        }
         match item.get_ref() {
             _ if self.assigned > ASSIGNMENTS => {}
             _ if path.len() > NAME_BYTES => drop(self.too_large::<()>(&span, "the key", NAME_BYTES, "bytes")),
-            DeValue::Table(entries) if !is_text && (may_be_empty || !entries.is_empty()) => {
+            DeValue::Table(entries) if !is_whole && (may_be_empty || !entries.is_empty()) => {
                 for (key, item) in entries {
                     let dot = if path.is_empty() { "" } else { "." };
                     self.flatten(format!("{path}{dot}{}", key.get_ref()), self.span(key), item, leaves);
@@ -112,21 +132,19 @@ impl Reader<'_> {
                 if self.assigned > ASSIGNMENTS {
                     self.too_large::<()>(&span, "the file", ASSIGNMENTS, "values for widgets");
                 }
-                leaves.push((Spanned { value: path, span }, item));
+                leaves.push((Spanned { value: path, span }, Cow::Borrowed(item)));
             }
         }
     }
 
     fn assignment(&mut self, key: &str, span: &Span, item: &Item<'_>) -> Option<Spanned<Assignment>> {
         let assignment = match setting(key) {
-            Some(setting) => Assignment::Setting(setting, self.setting(item, setting)?),
-            None => match self.property(key, span, Code::UnknownKey, &widget_keys())? {
-                (property, Some(component)) => Assignment::Component(property, component, self.number(item)?),
-                (property, None) => {
-                    let value = self.value(item, &property)?;
-                    Assignment::Property(property, value)
-                }
-            },
+            Some(setting) => Assignment::Setting(setting, self.themed(item, |rules, it| rules.setting(it, setting))?),
+            None => {
+                let (property, component) = self.property(key, span, Code::UnknownKey, &widget_keys())?;
+                let operand = self.operand(item, property.shape_of(component))?;
+                Assignment::Property(property, component, operand)
+            }
         };
         Some(span.with(assignment))
     }
@@ -141,8 +159,10 @@ impl Reader<'_> {
     ) -> Option<(Property, Option<u8>)> {
         property(path).or_else(|| {
             let word = path.split('.').next().unwrap_or(path);
+            let last = path.rsplit_once('.').and_then(|(_, last)| name::nearest(last, ["param", "token"]));
             let help = match property(word).map(|(whole, _)| whole.shape().components()) {
                 _ if name::same(word, "custom") => "give it a name, as in `custom.Radius`".to_owned(),
+                _ if let Some(key) = last => format!("write `{{ {key} = \"…\" }}`, with a string and no other key"),
                 Some(components) => {
                     self.report.offer(format_args!("components of `{word}`"), components.iter().copied())
                 }

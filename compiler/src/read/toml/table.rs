@@ -68,6 +68,8 @@ impl Reader<'_> {
         let nearest = self.report.nearest(name, known.clone());
         let help = match name.as_ref() {
             "track" | "event" if table.keys.contains(&"animation") => format!("write `[[animation.{name}]]`"),
+            "play" if table.keys.contains(&"loop") => "write `enter`, `loop` or `exit`".to_owned(),
+            "leave" if table.keys.contains(&"exit") => "write `exit`".to_owned(),
             _ => self.report.suggest(name, "keys", known),
         };
         let span = self.span(key);

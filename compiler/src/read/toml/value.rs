@@ -1,28 +1,37 @@
-//! Single values: numbers, names, words, colours and text.
+//! Single values: numbers, names, words and colours, written out or by a token.
 
 use std::fmt::Display;
 
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 use wbp_model::code::Code;
-use wbp_model::name::{self, Quoted};
-use wbp_model::{MAX_MAGNITUDE, Property, Setting, SettingValue, Shape, Text, Time, Value, Visibility};
+use wbp_model::{Interpreter, Literal, Misfit, Scalar, Shape, Themed, Time, Value};
 
-use super::{Item, Reader, vocabulary};
-use crate::limits::NAME_BYTES;
+use super::{Item, Reader};
+use crate::theme::{interpreter, report_misfit};
 use crate::{Span, Spanned};
+
+/// The name in `{ <key> = "name" }`, if that is the whole of `item`.
+pub fn reference<'t, 'a>(item: &'t Item<'a>, key: &str) -> Option<&'t Item<'a>> {
+    item.get_ref().as_table().filter(|table| table.len() == 1)?.get(key).filter(|name| name.get_ref().is_str())
+}
+
+fn describe(item: &Item<'_>) -> String {
+    match item.get_ref() {
+        DeValue::String(_) => "a string".to_owned(),
+        DeValue::Integer(_) | DeValue::Float(_) => "a number".to_owned(),
+        DeValue::Boolean(_) => "a flag".to_owned(),
+        DeValue::Datetime(_) => "a date or time".to_owned(),
+        DeValue::Array(elements) => format!("a list of {}", elements.len()),
+        DeValue::Table(_) if reference(item, "param").is_some() => "a parameter".to_owned(),
+        DeValue::Table(_) if reference(item, "token").is_some() => "a token".to_owned(),
+        DeValue::Table(_) => "a table".to_owned(),
+    }
+}
 
 impl Reader<'_> {
     /// Reports that `item` is not `wanted`.
     pub(super) fn expected<T>(&mut self, item: &Item<'_>, wanted: impl Display) -> Option<T> {
-        let found = match item.get_ref() {
-            DeValue::String(_) => "a string".to_owned(),
-            DeValue::Integer(_) | DeValue::Float(_) => "a number".to_owned(),
-            DeValue::Boolean(_) => "a flag".to_owned(),
-            DeValue::Datetime(_) => "a date or time".to_owned(),
-            DeValue::Array(elements) => format!("a list of {}", elements.len()),
-            DeValue::Table(_) => "a table".to_owned(),
-        };
-        self.refuse(item, format!("expected {wanted}, found {found}"))
+        self.refuse(item, format!("expected {wanted}, found {}", describe(item)))
     }
 
     /// Reports what is wrong with `item`.
@@ -39,143 +48,140 @@ impl Reader<'_> {
     }
 
     pub(super) fn flag(&mut self, item: &Item<'_>) -> Option<bool> {
-        item.get_ref().as_bool().or_else(|| self.expected(item, "`true` or `false`"))
+        self.fixed(item, |rules, literal| rules.value(literal, Shape::Flag))?.as_flag()
     }
 
     pub(super) fn string<'t>(&mut self, item: &'t Item<'_>) -> Option<&'t str> {
         item.get_ref().as_str().or_else(|| self.expected(item, "a string"))
     }
 
-    /// A string to show, whose line breaks do not depend on how the file was saved or checked out.
+    /// A string to show.
     pub(super) fn prose(&mut self, item: &Item<'_>) -> Option<String> {
-        let (prose, written) = (self.string(item)?, self.source.text()?.get(item.span())?);
-        Some(if written.contains('\r') { prose.replace("\r\n", "\n") } else { prose.to_owned() })
+        if let Scalar::String(prose) = self.plain(item) { Some(prose) } else { self.expected(item, "a string") }
     }
 
     /// A string that is not empty.
     pub(super) fn name(&mut self, item: &Item<'_>) -> Option<Spanned<String>> {
-        match self.string(item)? {
-            "" => self.refuse(item, "this must not be empty"),
-            name if name.len() > NAME_BYTES => self.too_large(&self.span(item), "the name", NAME_BYTES, "bytes"),
-            name => Some(Spanned { value: name.to_owned(), span: self.span(item) }),
-        }
+        let name = Literal::Scalar(Scalar::String(self.string(item)?.to_owned()));
+        let name = self.interpret(item, name, |rules, literal| rules.name(literal))?;
+        Some(self.span(item).with(name.value))
     }
 
     /// One of `choices`, ignoring case, `_`, `-` and spaces.
-    pub(super) fn word<'c, T>(
+    pub(super) fn word<T>(
         &mut self,
         item: &Item<'_>,
-        choices: impl IntoIterator<Item = (&'c str, T), IntoIter: Clone>,
+        choices: impl IntoIterator<Item = (&'static str, T), IntoIter: Clone>,
     ) -> Option<T> {
-        let (word, choices) = (self.string(item)?, choices.into_iter());
-        let squashed = name::squash(word);
-        let found = choices.clone().find(|(name, _)| name::squash(name) == squashed);
-        if found.is_none() {
-            let help = self.report.suggest(word, "choices", choices.map(|(name, _)| name));
-            let span = self.span(item);
-            self.report
-                .error(Code::BadValue, &span, format!("{} is not one of the choices", Quoted(word)))
-                .about(word)
-                .help(help);
-        }
-        found.map(|(_, value)| value)
+        self.fixed(item, |rules, literal| rules.word(literal, choices.into_iter()))
     }
 
     pub(super) fn float(&mut self, item: &Item<'_>) -> Option<f64> {
-        let number = match item.get_ref() {
-            DeValue::Float(float) => float.as_str().parse().ok(),
-            DeValue::Integer(whole) => i128::from_str_radix(whole.as_str(), whole.radix()).ok().map(|n| n as f64),
-            _ => return self.expected(item, "a number"),
+        self.fixed(item, |rules, literal| rules.float(literal))
+    }
+
+    /// A number of this shape.
+    pub(super) fn number(&mut self, item: &Item<'_>, shape: Shape) -> Option<f32> {
+        self.fixed(item, |rules, literal| rules.value(literal, shape))?.as_number()
+    }
+
+    pub(super) fn value(&mut self, item: &Item<'_>, shape: Shape) -> Option<Themed<Value>> {
+        self.themed(item, |rules, literal| rules.value(literal, shape))
+    }
+
+    pub(super) fn time(&mut self, item: &Item<'_>) -> Option<Themed<Time>> {
+        self.themed(item, |rules, literal| rules.time(literal))
+    }
+
+    /// A time that is not negative.
+    pub(super) fn length(&mut self, item: &Item<'_>) -> Option<Themed<Time>> {
+        self.themed(item, |rules, literal| rules.length(literal))
+    }
+
+    /// Reads a value that may be a token, or a list that holds tokens.
+    pub(super) fn themed<T>(
+        &mut self,
+        item: &Item<'_>,
+        read: impl FnOnce(Interpreter<'_>, &Literal) -> Result<T, Misfit>,
+    ) -> Option<Themed<T>> {
+        let literal = self.literal(item);
+        self.interpret(item, literal, read)
+    }
+
+    /// Reads a value that no theme can change.
+    fn fixed<T>(
+        &mut self,
+        item: &Item<'_>,
+        read: impl FnOnce(Interpreter<'_>, &Literal) -> Result<T, Misfit>,
+    ) -> Option<T> {
+        self.interpret(item, Literal::Scalar(self.plain(item)), read).map(|read| read.value)
+    }
+
+    /// Reads the `literal` that `item` holds.
+    pub(super) fn interpret<T>(
+        &mut self,
+        item: &Item<'_>,
+        literal: Literal,
+        read: impl FnOnce(Interpreter<'_>, &Literal) -> Result<T, Misfit>,
+    ) -> Option<Themed<T>> {
+        let misfit = match read(interpreter(self.theme.as_deref()), &literal) {
+            Ok(value) => return Some(Themed::new(value, literal)),
+            Err(misfit) => misfit,
         };
-        number.filter(|number| number.is_finite()).or_else(|| self.refuse(item, "the number must be finite"))
-    }
-
-    pub(super) fn number(&mut self, item: &Item<'_>) -> Option<f32> {
-        let number = Some(self.float(item)? as f32).filter(|number| number.abs() <= MAX_MAGNITUDE);
-        number.or_else(|| self.refuse(item, format!("the number must be within ±{MAX_MAGNITUDE:e}")))
-    }
-
-    /// A number that is not negative.
-    pub(super) fn amount(&mut self, item: &Item<'_>) -> Option<f32> {
-        Some(self.number(item)?).filter(|n| *n >= 0.0).or_else(|| self.refuse(item, "the number must not be negative"))
-    }
-
-    pub(super) fn time(&mut self, item: &Item<'_>) -> Option<Spanned<Time>> {
-        match Time::from_seconds(self.float(item)?) {
-            Some(value) => Some(Spanned { value, span: self.span(item) }),
-            None => self.refuse(item, format!("a time must be within ±{} seconds", Time::MAX_SECONDS)),
+        let element = misfit.element.and_then(|index| item.get_ref().as_array()?.get(index));
+        let culprit = element.unwrap_or(item);
+        let span = self.span(reference(culprit, "token").unwrap_or(culprit));
+        let diagnostic = report_misfit(&misfit, &span, self.theme.as_deref(), self.report)?;
+        if reference(culprit, "param").is_some() {
+            diagnostic.help(match element {
+                Some(_) => "give the parameter to one component, as in `translation.x = { param = \"…\" }`",
+                None => "a parameter can stand for a property, a key's value or a text's argument; a token, for more",
+            });
         }
+        None
     }
 
-    /// A list of one of the `lengths`, which `wanted` describes.
-    pub(super) fn numbers(&mut self, item: &Item<'_>, lengths: &[usize], wanted: &str) -> Option<Vec<f32>> {
+    pub(super) fn literal(&mut self, item: &Item<'_>) -> Literal {
         match item.get_ref() {
-            DeValue::Array(list) if lengths.contains(&list.len()) => list.iter().map(|n| self.number(n)).collect(),
-            _ => self.expected(item, wanted),
+            DeValue::Array(list) => Literal::List(list.iter().map(|element| self.scalar(element)).collect()),
+            _ => Literal::Scalar(self.scalar(item)),
         }
     }
 
-    /// The whole value of `property`.
-    pub(super) fn value(&mut self, item: &Item<'_>, property: &Property) -> Option<Value> {
-        self.shaped(item, property.shape())
+    pub(super) fn scalar(&mut self, item: &Item<'_>) -> Scalar {
+        let Some(name) = reference(item, "token") else { return self.plain(item) };
+        let name = self.span(name).with(name.get_ref().as_str().unwrap_or_default().to_owned());
+        Scalar::Token(self.token_uses.push_mut(name).value.clone())
     }
 
-    pub(super) fn setting(&mut self, item: &Item<'_>, setting: Setting) -> Option<SettingValue> {
-        match (setting.shape(), item.get_ref()) {
-            (Shape::Amounts, DeValue::Array(list)) => {
-                list.iter().map(|n| self.amount(n)).collect::<Option<_>>().map(SettingValue::Numbers)
+    fn plain(&self, item: &Item<'_>) -> Scalar {
+        // Line breaks must not depend on how the file was saved or checked out.
+        let has_returns =
+            || self.source.text().and_then(|text| text.get(item.span())).is_some_and(|it| it.contains('\r'));
+        match item.get_ref() {
+            DeValue::Boolean(flag) => Scalar::Flag(*flag),
+            DeValue::Float(float) => Scalar::Number(float.as_str().parse().unwrap_or(f64::NAN)),
+            DeValue::Integer(whole) => {
+                Scalar::Number(i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::NAN, |n| n as f64))
             }
-            (shape, _) => self.shaped(item, shape).map(SettingValue::from),
+            DeValue::String(text) if has_returns() => Scalar::String(text.replace("\r\n", "\n")),
+            DeValue::String(text) => Scalar::String(text.to_string()),
+            _ => Scalar::Other(describe(item)),
         }
     }
 
-    fn shaped(&mut self, item: &Item<'_>, shape: Shape) -> Option<Value> {
-        let numbers = match (shape, item.get_ref()) {
-            (Shape::Flag, _) | (Shape::NumberOrFlag, DeValue::Boolean(_)) => return self.flag(item).map(Value::Flag),
-            (Shape::Number | Shape::NumberOrFlag, _) => return self.number(item).map(Value::Number),
-            (Shape::Amount, _) => return self.amount(item).map(Value::Number),
-            (Shape::Whole(least), _) => return self.whole(item, least).map(Value::Number),
-            (Shape::Text, _) => return self.text(item).map(Value::Text),
-            (Shape::Path, _) => return self.name(item).map(|path| path.value.into()),
-            (Shape::Word(words), _) => return self.word(item, words.iter().map(|w| (*w, *w))).map(Value::from),
-            (Shape::Visibility, _) => {
-                return self.word(item, Visibility::ALL.iter().map(|each| (each.name(), Value::Visibility(*each))));
-            }
-            (Shape::Amounts, _) => return self.expected(item, "a list of numbers"),
-            (Shape::Vector, _) => self.numbers(item, &[2], "`[x, y]`")?,
-            (Shape::Color, DeValue::String(hex)) => match wbp_model::color::from_hex(hex) {
-                Some(color) => color.to_vec(),
-                None => return self.refuse(item, "a colour is written `\"#rrggbb\"` or `\"#rrggbbaa\"`"),
-            },
-            (Shape::Color, _) => opaque(self.numbers(item, &[3, 4], "`\"#rrggbb\"` or `[r, g, b, a]`")?),
-            (Shape::SidesOrNumber, DeValue::Integer(_) | DeValue::Float(_)) => vec![self.number(item)?; 4],
-            (Shape::Sides | Shape::SidesOrNumber, _) => self.numbers(item, &[4], "`[left, top, right, bottom]`")?,
-            (Shape::Anchors, _) => {
-                let numbers = self.numbers(item, &[2, 4], "`[x, y]` or `[min x, min y, max x, max y]`")?;
-                numbers.repeat(4 / numbers.len())
-            }
+    /// The table that `item` stands for, if it names a token that is a table. Each of its values is a token in turn.
+    pub(super) fn token_table(&self, item: &Item<'_>) -> Option<Item<'static>> {
+        // No table that a token can stand for has so many keys, so the rest would only be further errors.
+        const KEYS: usize = 16;
+        let group = reference(item, "token")?;
+        let entry = |key: &str, value| {
+            (toml::Spanned::new(group.span(), key.to_owned().into()), Item::new(group.span(), value))
         };
-        Value::from_numbers(&numbers)
+        let members = self.theme.as_ref()?.group(group.get_ref().as_str()?).take(KEYS).map(|(key, name)| {
+            entry(key, DeValue::Table(DeTable::from_iter([entry("token", DeValue::String(name.value.clone().into()))])))
+        });
+        let table = Some(DeTable::from_iter(members)).filter(|table| !table.is_empty())?;
+        Some(Item::new(item.span(), DeValue::Table(table)))
     }
-
-    fn whole(&mut self, item: &Item<'_>, least: i16) -> Option<f32> {
-        let is_allowed = |n: &f32| n.fract() == 0.0 && (least.into()..=i16::MAX.into()).contains(n);
-        let number = Some(self.number(item)?).filter(is_allowed);
-        number.or_else(|| self.refuse(item, format!("expected a whole number from {least} to {}", i16::MAX)))
-    }
-
-    fn text(&mut self, item: &Item<'_>) -> Option<Text> {
-        if !item.get_ref().is_table() {
-            return self.prose(item).map(Text::from);
-        }
-        let table = self.table(item, "a text", const { vocabulary::names(&vocabulary::TEXT) })?;
-        let key = self.required(&table, "key").and_then(|key| self.name(key));
-        let default = table.items[1].and_then(|default| self.prose(default));
-        key.map(|key| Text::keyed(key.as_str(), default.unwrap_or_else(|| key.value.clone())))
-    }
-}
-
-fn opaque(mut color: Vec<f32>) -> Vec<f32> {
-    color.resize(4, 1.0);
-    color
 }

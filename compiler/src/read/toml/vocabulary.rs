@@ -1,10 +1,6 @@
 //! The keys of each table. The reader and the JSON Schema both go by these.
 
-use std::sync::LazyLock;
-
-use wbp_model::Easing;
-
-use crate::blueprint::Ease;
+use wbp_model::Ease;
 
 /// The version of the format that this reader knows.
 pub const FORMAT: f64 = 1.0;
@@ -59,6 +55,22 @@ pub enum Takes {
     Widgets,
     /// A list of [`TRACK`] tables.
     Tracks,
+    /// The type of a parameter.
+    ParamType,
+    /// A value of the parameter's type.
+    Default,
+    /// Values for the parameters of another blueprint.
+    Params,
+    /// Values for a text's arguments.
+    Arguments,
+    /// A condition that a host reports.
+    Condition,
+    /// A [`TRANSITION`] table.
+    Transition,
+    /// Values by name, and tables of further ones.
+    Tokens,
+    /// Tables of properties and settings, by name.
+    Styles,
 }
 
 const fn required(name: &'static str, takes: Takes, about: &'static str) -> Key {
@@ -70,22 +82,58 @@ const fn optional(name: &'static str, takes: Takes, about: &'static str) -> Key 
 }
 
 /// The top of the file.
-pub const BLUEPRINT: [Key; 5] = [
+pub const BLUEPRINT: [Key; 8] = [
     required("format", Takes::Format, "The version of the format."),
     optional("extends", Takes::Name, "The blueprint to inherit, from this file's folder."),
+    optional("theme", Takes::Name, "The theme that tokens and styles come from, from this file's folder."),
     optional("set", Takes::Set, "Values for inherited widgets, as \"Widget.key\" = value."),
+    optional("param", Takes::Tables(&PARAM), "The values that code gives to each instance."),
     optional("widget", Takes::Widgets, "The widgets, siblings in order."),
+    optional("state", Takes::Tables(&STATE), "The states. Of several that are active, the later wins."),
     optional("animation", Takes::Tables(&ANIMATION), "The animations."),
 ];
 
 /// `[[widget]]`.
-pub const WIDGET: [Key; 6] = [
+pub const WIDGET: [Key; 8] = [
     required("name", Takes::Name, "The name that fields, tracks and children refer to."),
     optional("kind", Takes::Kind, "What the widget is."),
     optional("class", Takes::Name, "The project's own class, which takes any children and properties."),
     optional("blueprint", Takes::Name, "The blueprint to nest in place of a kind, from this file's folder."),
     optional("parent", Takes::Name, "The widget that holds it."),
+    optional("style", Takes::Name, "The theme's style that it starts from."),
     optional("set", Takes::Set, "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
+    optional("params", Takes::Params, "Values for the nested blueprint's parameters."),
+];
+
+/// `[[param]]`.
+pub const PARAM: [Key; 4] = [
+    required("name", Takes::Name, "The name that fields and values refer to."),
+    required("type", Takes::ParamType, "What it holds."),
+    optional("default", Takes::Default, "Its value where nothing gives it another."),
+    optional("transition", Takes::Transition, "How it moves to a new value. Left out, it jumps."),
+];
+
+/// `[[state]]`.
+pub const STATE: [Key; 8] = [
+    required("name", Takes::Name, "The name that a field binds it by."),
+    optional("when", Takes::Condition, "What makes it active, other than code."),
+    optional("of", Takes::Name, "The widget of which that must hold. Left out, any will do."),
+    optional("set", Takes::Set, "Values while it is active, as \"Widget.property\" = value."),
+    optional("transition", Takes::Transition, "How those values come and go. Left out, they jump."),
+    optional("enter", Takes::Name, "The animation that plays when it becomes active."),
+    optional("loop", Takes::Name, "The animation that then repeats."),
+    optional("exit", Takes::Name, "The animation that plays when it stops being active."),
+];
+
+/// A parameter's or a state's `transition`.
+pub const TRANSITION: [Key; 2] =
+    [required("time", Takes::Length, "Seconds."), optional("ease", Takes::Ease, "Its shape. Defaults to linear.")];
+
+/// The top of a theme's file.
+pub const THEME: [Key; 3] = [
+    required("format", Takes::Format, "The version of the format."),
+    optional("token", Takes::Tokens, "Values that blueprints use by name."),
+    optional("style", Takes::Styles, "Sets of properties and settings that widgets use by name."),
 ];
 
 /// `[[animation]]`.
@@ -127,29 +175,16 @@ pub const KEYFRAME: [Key; 7] = [
     optional("leave_weight", Takes::Weights, "The length of the handle out of this key."),
 ];
 
-/// Text to be translated.
-pub const TEXT: [Key; 2] = [
+/// Text to be translated, or filled in. With `args` and `default`, it needs no `key`.
+pub const TEXT: [Key; 3] = [
     required("key", Takes::Name, "What the host looks it up by."),
     optional("default", Takes::String, "What is shown where there is no translation."),
+    optional("args", Takes::Arguments, "What stands for each {name} in the text."),
 ];
-
-pub(super) static EASES: LazyLock<Vec<(String, Ease)>> = LazyLock::new(|| {
-    let plain = [
-        ("linear", Ease::Linear),
-        ("constant", Ease::Constant),
-        ("cubic", Ease::Cubic),
-        ("ease", Ease::Bezier([0.25, 0.1, 0.25, 1.0])),
-        ("ease-in", Ease::Bezier([0.42, 0.0, 1.0, 1.0])),
-        ("ease-out", Ease::Bezier([0.0, 0.0, 0.58, 1.0])),
-        ("ease-in-out", Ease::Bezier([0.42, 0.0, 0.58, 1.0])),
-    ];
-    let named = Easing::all().map(|easing| (easing.to_string(), Ease::Named(easing)));
-    plain.into_iter().map(|(name, ease)| (name.to_owned(), ease)).chain(named).collect()
-});
 
 /// The names of the eases.
 pub fn eases() -> impl Iterator<Item = &'static str> {
-    EASES.iter().map(|(name, _)| name.as_str())
+    Ease::named().map(|(name, _)| name)
 }
 
 /// The names of `keys`, in order.

@@ -21,7 +21,7 @@ impl Reader<'_> {
                 self.stray(&mut table, (key, value), &widget_keys());
             }
         }
-        let [_, kind, class, blueprint, parent, set] = table.items;
+        let [_, kind, class, blueprint, parent, style, set, params] = table.items;
         let name = self.required(&table, "name").and_then(|name| self.name(name));
         let ty = match (blueprint, kind.or(class)) {
             (Some(path), None) => Some(self.span(path).with(WidgetType::BLUEPRINT)),
@@ -31,6 +31,8 @@ impl Reader<'_> {
         let instance_of = blueprint.and_then(|path| self.reference(path));
         let parent = parent.and_then(|parent| self.name(parent));
         let overrides = self.overrides(set, blueprint.is_some(), "blueprint");
+        let style = style.and_then(|style| self.name(style));
+        let passed = params.and_then(|params| self.passed(params, blueprint.is_some())).unwrap_or_default();
         let (class, is_variable, fills, left_out) = Default::default();
         Some(Widget {
             name: name?,
@@ -40,8 +42,10 @@ impl Reader<'_> {
             is_variable,
             parent,
             fills,
+            style,
             assignments,
             overrides,
+            passed,
             left_out,
         })
     }

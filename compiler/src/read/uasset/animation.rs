@@ -110,6 +110,7 @@ impl Importer<'_> {
                     };
                     let Some(first) = keys.first() else { continue };
                     self.tracks.push(Track {
+                        written_bounds: [None, None],
                         widget: subject.widget.map(str::to_owned),
                         property: self.span.with(property),
                         component,
@@ -129,9 +130,11 @@ impl Importer<'_> {
         for (time, name) in events {
             let name = if name.is_empty() { "Event" } else { name };
             match self.clock.time(*time) {
-                Some(time) => {
-                    self.events.push(Event { name: self.span.with(name.to_owned()), time: self.span.with(time) })
-                }
+                Some(time) => self.events.push(Event {
+                    name: self.span.with(name.to_owned()),
+                    time: self.span.with(time),
+                    written_time: None,
+                }),
                 None => self.not_imported(subject, &format!("the time of the event {} is out of range", Quoted(name))),
             }
         }
@@ -159,7 +162,7 @@ impl Importer<'_> {
             name: span.with(animation.name.clone()),
             movie_scene: span.with(animation.movie_scene.clone()),
             label: span.with(label.unwrap_or(&animation.name).clone()),
-            length: clock.last(animation.range.upper).map(|length| span.with(length.max(Time::ZERO))),
+            length: clock.last(animation.range.upper).map(|length| length.max(Time::ZERO).into()),
             targets: targets.map(|binding| span.with(binding.widget.clone())).collect(),
             tracks: self.tracks,
             events: self.events,

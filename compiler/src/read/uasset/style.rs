@@ -35,7 +35,7 @@ pub fn translate(widget: &Widget, ty: &WidgetType, animated: &[&CustomName]) -> 
             _ if custom.as_str() == "bIsEnabled" => Some(Value::Flag(true)),
             _ => (custom.as_str() == "UserSpecifiedScale").then_some(Value::Number(1.0)),
         };
-        let assignment = resting.map(|value| Assignment::Property(Property::custom(custom.as_str()), value));
+        let assignment = resting.map(|value| Assignment::property(Property::custom(custom.as_str()), value));
         out.assignments.extend(assignment.filter(|assignment| !out.assignments.contains(assignment)));
     }
     let left_out = own.unused().map(str::to_owned).chain(slot.unused().map(|name| format!("Slot.{name}")));
@@ -160,7 +160,7 @@ impl Output<'_> {
         // Unreal's sizes are points, at 96 pixels to the inch.
         let points = own.number("Font.Size").or((self.ty.kind == Kind::TextBlock).then_some(24.0));
         self.number(Setting::FontSize, points.map(|points| points * 4.0 / 3.0));
-        self.path(Setting::Font, own.get("Font.FontObject"));
+        self.setting(Setting::Font, path(own.get("Font.FontObject")).map(SettingValue::Text));
         self.word(Setting::Justification, own.variant("Justification"));
         self.flag(Setting::AutoWrap, own.is_set("AutoWrapText"));
     }
@@ -219,7 +219,8 @@ impl Output<'_> {
 
     /// Takes a brush's picture and corners, and returns its tint.
     fn brush(&mut self, own: &mut Stored<'_>, brush: &str, default: [f32; 4]) -> [f32; 4] {
-        self.path(Setting::Image, own.get(&format!("{brush}.ResourceObject")));
+        let has_picture = self.assignments.iter().any(|each| matches!(each, Assignment::Property(Property::Image, ..)));
+        self.property(Property::Image, path(own.get(&format!("{brush}.ResourceObject"))).filter(|_| !has_picture));
         let radii = own.numbers::<4>(&format!("{brush}.OutlineSettings.CornerRadii"));
         self.number(Setting::CornerRadius, radii.map(|radii| radii[0]));
         match own.variant(&format!("{brush}.DrawAs")) {
@@ -230,14 +231,14 @@ impl Output<'_> {
 
     fn property(&mut self, property: Property, value: Option<impl Into<Value>>) {
         let value = value.map(Into::into).filter(|value| *value != property.initial() && self.ty.has(property.scope()));
-        self.assignments.extend(value.map(|value| Assignment::Property(property, value)));
+        self.assignments.extend(value.map(|value| Assignment::property(property, value)));
     }
 
     fn setting(&mut self, setting: Setting, value: Option<SettingValue>) {
         let is_new =
             !self.assignments.iter().any(|each| matches!(each, Assignment::Setting(other, _) if *other == setting));
         let value = value.filter(|_| is_new && self.ty.has(setting.scope()));
-        self.assignments.extend(value.map(|value| Assignment::Setting(setting, value)));
+        self.assignments.extend(value.map(|value| Assignment::Setting(setting, value.into())));
     }
 
     fn flag(&mut self, setting: Setting, set: bool) {
@@ -261,12 +262,11 @@ impl Output<'_> {
         let word = words.iter().find(|word| word.eq_ignore_ascii_case(stored.trim_start_matches("Invariant")));
         self.setting(setting, word.map(|word| SettingValue::Text((*word).to_owned())));
     }
+}
 
-    fn path(&mut self, setting: Setting, stored: Option<&asset::Value>) {
-        if let Some(asset::Value::Object(Some(object))) = stored {
-            self.setting(setting, Some(object.package.clone()).filter(|path| !path.is_empty()).map(SettingValue::Text));
-        }
-    }
+fn path(stored: Option<&asset::Value>) -> Option<String> {
+    let Some(asset::Value::Object(Some(object))) = stored else { return None };
+    Some(object.package.clone()).filter(|path| !path.is_empty())
 }
 
 fn tinted(color: Option<[f32; 4]>, tint: [f32; 4]) -> [f32; 4] {

@@ -80,7 +80,9 @@ pub fn translate_all(
             parent: parent.map(|parent| span.with(parent.name.clone())),
             fills: widget.named_slot.clone().filter(|_| parent.is_none()),
             assignments: assignments.into_iter().map(|assignment| span.with(assignment)).collect(),
+            style: None,
             overrides: Vec::new(),
+            passed: Vec::new(),
             left_out,
         })
     });

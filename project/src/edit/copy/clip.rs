@@ -1,7 +1,8 @@
 //! The tracks being copied: fitting them to a target, and moving them in time.
 
-use wbp_compiler::blueprint::{Event, Tangent, Track};
-use wbp_compiler::{Unit, automatic_slope};
+use wbp_compiler::Unit;
+use wbp_compiler::blueprint::{Event, Key, Tangent, Track};
+use wbp_model::automatic_slope;
 use wbp_model::name::Quoted;
 use wbp_model::{Time, WidgetType};
 
@@ -89,7 +90,7 @@ impl Clip {
 
 /// A handle's reach in time stretches, and its rise does not.
 fn stretch_tangents(track: &mut Track, factor: f64) {
-    let keys = track.keys.clone();
+    let keys: Vec<_> = track.keys.iter().map(Key::keyframe).collect();
     for (at, key) in track.keys.iter_mut().enumerate() {
         for Tangent { slope, weight } in [&mut key.arrive, &mut key.leave] {
             for (component, weight) in weight.iter_mut().flatten().enumerate() {

@@ -81,7 +81,7 @@ pub fn paste(scope: &EditScope, mut clip: Clip, how: Paste, notices: &mut Vec<No
             }
         };
         let Some(own) = own else { return Ok(()) };
-        if own.length.as_ref().is_some_and(|length| **length < clip.length) {
+        if own.length.as_ref().is_some_and(|length| length.value < clip.length) {
             notices.push(Notice::PastTheEnd(own.name.value.clone()));
         }
         paste::paste(draft, file, &own, &clip.tracks, how.fit)

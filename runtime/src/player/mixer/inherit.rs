@@ -1,14 +1,14 @@
 //! Carries plays over to another class, so that the pose is what they would have given there.
 
 use super::{Ended, KeptBy, Mixer};
+use crate::player::inputs::variables;
 use crate::player::layer::Layer;
 use crate::player::swap::Mapping;
 use crate::{Anim, Event};
 
 impl Mixer {
-    /// Takes over from `old`. The values that code has set are in place already.
+    /// Takes over from `old`. The values that code has set are in place already, and so are the inputs.
     pub fn inherit(&mut self, mut old: Self, mapping: &Mapping<'_>) {
-        self.reduced_motion = old.reduced_motion;
         while let Some(event) = old.events.pop() {
             self.events.push(event.map_anim(|anim| mapping.anim(anim)));
         }
@@ -20,7 +20,7 @@ impl Mixer {
         for layer in &old.layers {
             let carried = mapping.clip(layer.clip).and_then(|clip| {
                 let playhead = layer.playhead.fitted(mapping.lengths(layer.clip, clip))?;
-                Some(Layer { clip, playhead, blend: None, ..*layer })
+                Some(Layer { clip, playhead, owner: mapping.owner(layer, clip)?, blend: None, ..*layer })
             });
             let Some(mut carried) = carried else {
                 self.events.push(Event::Stopped(mapping.anim(Anim(mapping.old.raw(layer.clip as usize)))));
@@ -38,6 +38,7 @@ impl Mixer {
             }
             self.layers.push(carried);
         }
+        self.layers.sort_by_key(|layer| layer.owner);
     }
 
     /// Samples afresh each slot that an ended play has kept. `old_slots` gives each slot's index in `old`.
@@ -52,9 +53,12 @@ impl Mixer {
             let position = mapping.end(play.clip, clip, play.position);
             let is_last = old.last_play(play.clip as usize).is_some_and(|ended| ended.added_at == Some(play.position));
             let mut was_set = vec![false; old.base.len()];
-            mapping.old.program().clips[play.clip as usize]
-                .sample(play.position, |target, _| was_set[target.slot as usize] = true);
-            mapping.new.program().clips[clip as usize].sample(position, |target, value| {
+            mapping.old.program().clips[play.clip as usize].sample(
+                play.position,
+                variables(&old.inputs),
+                |target, _| was_set[target.slot as usize] = true,
+            );
+            mapping.new.program().clips[clip as usize].sample(position, variables(&self.inputs), |target, value| {
                 let (slot, old_slot) = (target.slot as usize, old_slots[target.slot as usize]);
                 // A track that the animation has gained shows too, unless another play has kept its slot.
                 let is_gained = is_last && old_slot.is_none_or(|slot| !was_set[slot]);
@@ -72,12 +76,15 @@ impl Mixer {
             let mut offsets = Vec::new();
             if let Some(at) = ended.added_at {
                 // What code or a later play has taken back stays so.
-                let added = mapping.old.program().clips[ended.clip as usize].offsets(at).filter(|(_, by)| *by != 0.0);
+                let added = mapping.old.program().clips[ended.clip as usize]
+                    .offsets(at, variables(&old.inputs))
+                    .filter(|(_, by)| *by != 0.0);
                 let is_gone = |slot: &u32| ended.offsets.iter().all(|(kept, _)| kept != slot);
                 let taken: Vec<_> = added.map(|(target, _)| target.slot).filter(is_gone).collect();
                 let is_taken = |slot: u32| old_slots[slot as usize].is_some_and(|slot| taken.contains(&(slot as u32)));
-                let adds = mapping.new.program().clips[clip as usize].offsets(end(at));
-                offsets.extend(adds.map(|(to, by)| (to.slot, by)).filter(|(slot, by)| *by != 0.0 && !is_taken(*slot)));
+                let new = &mapping.new.program().clips[clip as usize];
+                let adds = new.offsets(end(at), variables(&self.inputs)).filter(|(_, by)| *by != 0.0 || new.has_terms);
+                offsets.extend(adds.map(|(to, by)| (to.slot, by)).filter(|(slot, _)| !is_taken(*slot)));
             }
             let (position, added_at) = (end(ended.position), ended.added_at.map(end));
             self.ended.push(Ended { clip, position, kept: ended.kept, offsets, added_at });

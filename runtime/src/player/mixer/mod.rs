@@ -1,10 +1,12 @@
 //! The plays of one instance, and the rules by which they share its pose.
 
 mod inherit;
+mod states;
 
 use smallvec::SmallVec;
 
-use super::layer::{Blend, Fade, Layer};
+use super::inputs::{Inputs, variables};
+use super::layer::{Blend, Fade, Layer, Owner};
 use super::playhead::{Mark, Playhead};
 use super::queue::Queue;
 use crate::program::{LANES, Program};
@@ -12,9 +14,11 @@ use crate::time::{Speed, nanoseconds};
 use crate::{Anim, Class, Error, Event, Play};
 
 pub struct Mixer {
-    /// The running plays, earliest first; at most one for each animation.
+    /// The running plays, by owner and then earliest first; at most one for each animation.
     pub layers: SmallVec<[Layer; 1]>,
-    /// The pose beneath them: resting values, and what ended plays have kept.
+    /// The parameters, and the states, whose values lie beneath the plays.
+    pub inputs: Option<Box<Inputs>>,
+    /// The pose beneath those: resting values, and what ended plays have kept.
     base: SmallVec<[f32; LANES]>,
     ended: Vec<Ended>,
     /// By slot of `base`, the play that last kept it. Few instances need it, so it starts empty.
@@ -43,17 +47,19 @@ struct Ended {
 }
 
 impl Mixer {
-    pub fn new(program: &Program) -> Self {
+    pub fn new(class: &Class) -> Self {
         let (layers, ended, kept_by, events) = Default::default();
-        Self { layers, base: program.resting_pose.as_slice().into(), ended, kept_by, events, reduced_motion: false }
+        let (inputs, base) = (Inputs::new(class), class.program().resting_pose.as_slice().into());
+        Self { layers, inputs, base, ended, kept_by, events, reduced_motion: false }
     }
 
     /// Starts a play, or redirects the running one. `shown` is the pose on screen.
-    pub fn play(&mut self, class: &Class, clip: usize, play: &Play, shown: &[f32]) -> Result<(), Error> {
+    pub fn play(&mut self, class: &Class, clip: usize, play: &Play, shown: &[f32], owner: Owner) -> Result<(), Error> {
         let program = class.program();
         let length = program.clips[clip].length;
         let playhead = Playhead::new(play, length)?;
-        let mut layer = Layer { clip: clip as u32, playhead, paused: play.paused, restore: play.restore, blend: None };
+        let mut layer =
+            Layer { clip: clip as u32, playhead, paused: play.paused, restore: play.restore, owner, blend: None };
         let added = (!play.fade.is_zero()).then(|| self.added_by(program, layer.clip));
         let continues = play.continues && play.start.is_none();
         if let Some(running) = self.find(clip).filter(|_| continues) {
@@ -80,7 +86,7 @@ impl Mixer {
             let duration = nanoseconds(play.fade) as u64;
             layer.blend.get_or_insert_default().fade = Some(Fade { from, added, elapsed: 0, duration });
         }
-        self.layers.push(layer);
+        self.layers.insert(self.layers.partition_point(|other| other.owner <= owner), layer);
         Ok(())
     }
 
@@ -109,7 +115,7 @@ impl Mixer {
     /// Stops an animation's play, if it has one.
     pub fn stop(&mut self, class: &Class, clip: usize) {
         if let Some(index) = self.find(clip) {
-            self.end(class.program(), index);
+            self.end(class, index);
             self.events.push(Event::Stopped(Anim(class.raw(clip))));
         }
     }
@@ -124,10 +130,11 @@ impl Mixer {
             if layer.paused {
                 continue;
             }
-            layer.fade_by(if self.reduced_motion { u64::MAX } else { nanoseconds });
+            let is_reduced = self.reduced_motion && !layer.playhead.is_essential;
+            layer.fade_by(if is_reduced { u64::MAX } else { nanoseconds });
             let (playhead, anim) = (&mut layer.playhead, Anim(class.raw(layer.clip as usize)));
             let (speed, carried) = (u128::from(playhead.speed.0), u128::from(playhead.remainder));
-            let distance = match self.reduced_motion {
+            let distance = match is_reduced {
                 true if playhead.is_endless() => {
                     playhead.rewind();
                     continue;
@@ -146,16 +153,19 @@ impl Mixer {
                 self.events.insert(earlier, moment.try_into().unwrap_or(u64::MAX), event);
             });
             if finished {
-                layer.fade_by(u64::MAX);
+                // A state eases on from what its play shows.
+                layer.fade_by(if layer.owner == Owner::CODE { u64::MAX } else { 0 });
                 index -= 1;
-                self.end(program, index);
+                self.end(class, index);
             }
         }
     }
 
     /// Removes a layer. Unless it restores, it keeps what it set, from the plays beneath it too.
-    fn end(&mut self, program: &Program, index: usize) {
-        let layer = self.layers.remove(index);
+    fn end(&mut self, class: &Class, index: usize) {
+        let (layer, program) = (self.layers.remove(index), class.program());
+        self.ease_from(class, &layer);
+        let variables = variables(&self.inputs);
         // Only a play that restores leaves the one before it on record, to hand its offsets back.
         let before = self.ended.extract_if(.., |ended| ended.clip == layer.clip).next();
         let (mut offsets, mut added_at) = before.map(|before| (before.offsets, before.added_at)).unwrap_or_default();
@@ -165,16 +175,17 @@ impl Mixer {
             if self.kept_by.is_empty() {
                 self.kept_by = vec![None; self.base.len()].into();
             }
-            layer.sample(program, |target, value| {
+            layer.sample(program, variables, |target, value| {
                 self.base[target.slot as usize] = value;
                 self.kept_by[target.slot as usize] = Some(KeptBy { clip: layer.clip, position: at });
                 for earlier in &mut self.layers[..index] {
-                    if earlier.sets(target.slot, program) {
+                    if earlier.owner == Owner::CODE && earlier.sets(target.slot, program) {
                         earlier.lose(target, program);
                     }
                 }
             });
-            offsets.extend(layer.offsets(program).filter(|(_, by)| *by != 0.0));
+            let may_change = program.clips[layer.clip as usize].has_terms;
+            offsets.extend(layer.offsets(program, variables).filter(|(_, by)| *by != 0.0 || may_change));
         }
         // A fixed order makes the offsets round the same, however the ticks fell in which their plays ended.
         let place = self.ended.partition_point(|ended| ended.clip < layer.clip);
@@ -183,14 +194,17 @@ impl Mixer {
     }
 
     /// Sets a slot's resting value, which takes the slot back from plays that have ended.
-    pub fn set_resting(&mut self, slot: usize, value: f32) {
-        self.base[slot] = value;
+    pub fn set_resting(&mut self, program: &Program, slot: usize, value: f32) {
         self.kept_by.get_mut(slot).map(Option::take);
+        self.set_resting_beneath(program, slot, value);
         self.drop_offsets(slot as u32);
     }
 
     /// Sets a slot's resting value, beneath whatever ended plays have kept or added.
-    pub fn set_resting_beneath(&mut self, slot: usize, value: f32) {
+    pub fn set_resting_beneath(&mut self, program: &Program, slot: usize, value: f32) {
+        if let Some(inputs) = &mut self.inputs {
+            (inputs.variables[program.resting_variable(slot)], inputs.are_variables_new) = (value, true);
+        }
         if !self.is_kept(slot) {
             self.base[slot] = value;
         }
@@ -204,8 +218,9 @@ impl Mixer {
     /// Writes the whole pose.
     pub fn mix(&self, program: &Program, pose: &mut [f32]) {
         pose.copy_from_slice(&self.base);
+        self.inputs.iter().for_each(|inputs| inputs.mix(program, pose));
         for layer in &self.layers {
-            layer.sample(program, |target, value| pose[target.slot as usize] = value);
+            layer.sample(program, variables(&self.inputs), |target, value| pose[target.slot as usize] = value);
         }
         self.offsets(program, |_, slot, offset| pose[slot as usize] += offset);
     }
@@ -217,7 +232,7 @@ impl Mixer {
             offsets.iter().filter(|(slot, _)| shows(*slot)).for_each(|(slot, offset)| add(*clip, *slot, *offset));
         }
         for layer in &self.layers {
-            layer.offsets(program).for_each(|(slot, offset)| add(layer.clip, slot, offset));
+            layer.offsets(program, variables(&self.inputs)).for_each(|(slot, offset)| add(layer.clip, slot, offset));
         }
     }
 
@@ -227,7 +242,12 @@ impl Mixer {
 
     /// Whether a tick moves `layer`.
     pub fn moves(&self, layer: &Layer) -> bool {
-        !layer.paused && !self.reduced_motion
+        !layer.paused && (!self.reduced_motion || layer.playhead.is_essential)
+    }
+
+    /// The nanoseconds in which the first play will finish, if any will.
+    pub fn time_to_first_finish(&self) -> Option<u64> {
+        self.layers.iter().filter(|layer| self.moves(layer)).filter_map(|layer| layer.playhead.time_to_finish()).min()
     }
 
     /// The play, if there is just one and sampling its clip is all there is to the pose.

@@ -1,0 +1,106 @@
+//! A theme's file, and how a value that does not fit is reported.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use wbp_model::name::{self, Quoted};
+use wbp_model::{Assignment, Cause, Interpreter, Misfit};
+
+use crate::{Diagnostic, Report, Source, Span, Spanned};
+
+/// What a reader could make of a theme's file.
+#[derive(Debug)]
+pub struct Theme {
+    /// The file.
+    pub source: Arc<Source>,
+    /// The one path that stands for all the ways to name the file, if it could be opened.
+    pub identity: Option<PathBuf>,
+    /// Its values.
+    pub model: wbp_model::Theme,
+    /// The name of each token, by its folded name.
+    pub tokens: BTreeMap<String, Spanned<String>>,
+    /// Each style, by its folded name.
+    pub styles: BTreeMap<String, NamedStyle>,
+    /// Every mention of a token in it.
+    pub token_uses: Vec<Spanned<String>>,
+    /// Whether part of it is unknown after an error. A name that it lacks is then not reported.
+    pub has_gaps: bool,
+    /// Its faults.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// One of a theme's styles.
+#[derive(Debug)]
+pub struct NamedStyle {
+    /// Its name.
+    pub name: Spanned<String>,
+    /// Its values, with components after whole properties.
+    pub assignments: Vec<Spanned<Assignment>>,
+}
+
+impl Theme {
+    /// Stands in for a file that could not be read, for the reasons in `report`.
+    pub fn unreadable(source: Arc<Source>, report: Report) -> Self {
+        let (identity, model, tokens, styles, token_uses) = Default::default();
+        Self { source, identity, model, tokens, styles, token_uses, has_gaps: true, diagnostics: report.finish() }
+    }
+
+    /// The style of this name, ignoring case.
+    pub fn style(&self, name: &str) -> Option<&NamedStyle> {
+        self.styles.get(&name::fold(name))
+    }
+
+    /// The tokens whose names start with `group` and a dot, each after the rest of its folded name.
+    pub fn group(&self, group: &str) -> impl Iterator<Item = (&str, &Spanned<String>)> + use<'_> {
+        let prefix = name::fold(group) + ".";
+        self.tokens.range(prefix.clone()..).map_while(move |(key, name)| Some((key.strip_prefix(&prefix)?, name)))
+    }
+}
+
+/// Reads values under `theme`.
+pub fn interpreter(theme: Option<&Theme>) -> Interpreter<'_> {
+    Interpreter(theme.map(|theme| &theme.model))
+}
+
+/// Reports at `span` why a value could not be read under `theme`, unless that follows from a fault of the theme's own.
+pub fn report_misfit<'r>(
+    misfit: &Misfit,
+    span: &Span,
+    theme: Option<&Theme>,
+    report: &'r mut Report,
+) -> Option<&'r mut Diagnostic> {
+    let name = misfit.name.as_deref();
+    let (noun, known): (_, Vec<_>) = match (&misfit.cause, theme) {
+        (Cause::UnknownToken | Cause::UnknownStyle, None) => {
+            let message = format!("there is no theme to take {} from", Quoted(name?));
+            let diagnostic = report.error(misfit.code(), span, message).about(name?);
+            return Some(diagnostic.help("name one at the top of the file, as in `theme = \"dark.theme.toml\"`"));
+        }
+        (Cause::UnknownToken | Cause::UnknownStyle, Some(theme)) if theme.has_gaps => return None,
+        _ if !report.may_suggest() => return Some(report.error(misfit.code(), span, misfit.to_string())),
+        (Cause::UnknownToken, Some(theme)) => ("token", theme.tokens.values().collect()),
+        (Cause::UnknownStyle, Some(theme)) => ("style", theme.styles.values().map(|style| &style.name).collect()),
+        (cause, _) => {
+            let choices = if let Cause::NoChoice(word, choices) = cause { Some((word, choices)) } else { None };
+            let help = choices.map(|(word, choices)| report.suggest(word, "choices", choices.iter().copied()));
+            let diagnostic = report.error(misfit.code(), span, misfit.to_string());
+            (diagnostic.name, diagnostic.help) = (name.or(choices.map(|it| it.0.as_str())).map(str::to_owned), help);
+            let declared = theme.zip(name).and_then(|(theme, name)| {
+                theme.tokens.get(&name::fold(name)).or_else(|| Some(&theme.style(name)?.name))
+            });
+            return Some(
+                declared.into_iter().fold(diagnostic, |it, name| it.also(&name.span, "the theme gives it here")),
+            );
+        }
+    };
+    let (name, names) = (name?, known.iter().map(|each| each.as_str()));
+    let nearest =
+        report.nearest(name, names.clone()).and_then(|nearest| known.iter().find(|it| it.as_str() == nearest));
+    let help = report.suggest(name, format_args!("{noun}s"), names);
+    let diagnostic = report.error(misfit.code(), span, misfit.to_string()).about(name).help(help);
+    Some(match nearest {
+        Some(nearest) => diagnostic.also(&nearest.span, format!("the nearest {noun} is {}", Quoted(nearest))),
+        None => diagnostic.also(&theme?.source.start(), "the theme"),
+    })
+}

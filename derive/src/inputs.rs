@@ -1,0 +1,44 @@
+//! The items that let a tick read the fields which bind parameters and states.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use wbp_compiler::blueprint::Param;
+use wbp_compiler::native::{Field, Target};
+use wbp_model::code::Code;
+
+/// What the field's type can hold, and the call that shows it to the exchange as the struct's binding at `index`.
+pub fn field(written: &syn::Field, target: Target, index: usize) -> (TokenStream, TokenStream) {
+    let (ident, ty) = (&written.ident, &written.ty);
+    let call = |method: TokenStream| quote!(__exchange.#method::<#ty>(#index, &mut __this.#ident););
+    match target {
+        Target::Param => (quote!(__wbp::Wants::Param(<#ty as __wbp::ParamField>::__TYPES)), call(quote!(param))),
+        _ => (quote!(__wbp::Wants::State), call(quote!(state))),
+    }
+}
+
+/// Holds a type that the passes could not judge, such as an alias, against its parameter.
+pub fn type_check(written: &syn::Field, field: &Field, param: &Param) -> Option<TokenStream> {
+    let (ty, wanted) = (&written.ty, format_ident!("{}", format!("{:?}", *param.ty)));
+    let (message, help) = wbp_compiler::word_param_misfit(field, param);
+    let message = format!("{}: {message}\nhelp: {help}", Code::WrongType);
+    let span = ty.to_token_stream().into_iter().next()?.span();
+    let fail = quote_spanned!(span=> ::core::panic!("{}", #message));
+    Some(quote!(if !__wbp::holds(<#ty as __wbp::ParamField>::__TYPES, __wbp::ParamType::#wanted) { #fail }))
+}
+
+/// The impl's items, given the call for each field.
+pub fn items(visits: &[TokenStream]) -> Option<TokenStream> {
+    (!visits.is_empty()).then(|| {
+        quote! {
+            const __VISIT: ::core::option::Option<__wbp::Visit> = ::core::option::Option::Some(|__any, __exchange| {
+                if let ::core::option::Option::Some(__this) = __any.downcast_mut::<Self>() {
+                    #(#visits)*
+                }
+            });
+
+            fn __visited(&mut self) -> ::core::option::Option<&mut dyn ::core::any::Any> {
+                ::core::option::Option::Some(self)
+            }
+        }
+    })
+}
