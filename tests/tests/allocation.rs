@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use wbp::{Instance, Pace, Play, Service};
+use wbp::{Instance, Pace, Play, Service, Widget};
 use wbp_tests::Files;
 
 #[global_allocator]
@@ -60,6 +60,35 @@ fn a_steady_frame_allocates_nothing() {
             assert!(changes > 10_000 && events > 10_000, "{changes} changes and {events} events");
         });
     }
+    write_fields();
+}
+
+#[derive(Widget, Default)]
+#[widget(blueprint = "ui/meter.wbp.toml")]
+struct Meter {
+    #[bind_param]
+    level: f32,
+    #[bind_param]
+    label: String,
+    #[bind_state]
+    dim: bool,
+}
+
+/// Nor does a frame in which the game writes its fields, and a parameter and a state are on their way.
+fn write_fields() {
+    let mut meter = Instance::new(Meter { label: "the same".to_owned(), ..Meter::default() });
+    let mut frames = || {
+        (0..100u8).fold(0, |changes, frame| {
+            (meter.level, meter.dim) = (f32::from(frame / 10), frame / 25 % 2 == 0);
+            meter.tick(Duration::from_millis(16));
+            changes + meter.changes().map(|change| black_box(change.value())).count()
+        })
+    };
+    frames();
+    let region = Region::new(ALLOCATOR);
+    let changes = frames();
+    assert_eq!((region.change().allocations, region.change().reallocations), (0, 0));
+    assert!(changes > 150, "{changes} changes");
 }
 
 /// Plays several passes as a host does, and counts the changes and the events.

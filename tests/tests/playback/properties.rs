@@ -5,26 +5,15 @@ use std::time::Duration;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use wbp::{AnyInstance, Class, Event, Instance, Pace, Play, PlayState, Service};
 use wbp_model::Time;
 
-use crate::random::{Call, EXTREME, ORDINARY};
+use crate::random::{Call, EXTREME, ORDINARY, config};
 use crate::screen::Screen;
 use crate::service::Menu;
 use crate::stage::*;
 
 const OVERRIDES: &str = "'W.opacity' = 0.25, 'W.text' = 'over', 'Inner.W.rotation' = 5";
-
-/// Seeded, so that a failure repeats. `PROPTEST_CASES` asks for a longer search.
-fn config(cases: u32) -> ProptestConfig {
-    proptest::test_runner::contextualize_config(ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })
-}
 
 fn pose(instance: &AnyInstance) -> Screen {
     Screen::read(instance, &["W"])

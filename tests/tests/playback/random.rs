@@ -6,6 +6,7 @@ use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use wbp::{AnyInstance, Play, Property, Value};
 
 use crate::stage::*;
@@ -163,4 +164,14 @@ impl Palette {
         ];
         (time, value(), shape)
     }
+}
+
+/// Seeded, so that a failure repeats. `PROPTEST_CASES` asks for a longer search.
+pub fn config(cases: u32) -> ProptestConfig {
+    proptest::test_runner::contextualize_config(ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use wbp::{Anim, AnyInstance, Class, Event, Instance, Play, Property, Value, WidgetRef};
+use wbp::{Anim, AnyInstance, Class, Event, Instance, Play, Property, Value, WidgetRef, host};
 use wbp_tests::Files;
 
 /// A project's own widget has every property.
@@ -11,6 +11,11 @@ const WIDGET: &str = "{ name = 'W', kind = 'TextBlock', class = 'Any', text = 'r
 
 pub const fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
+}
+
+/// The line that declares `W` with these further keys.
+pub fn widget(keys: &str) -> String {
+    format!("widget = [{{ name = 'W', kind = 'TextBlock', class = 'Any', {keys} }}]\n")
 }
 
 /// A track of the widget `W`. `rest` holds its keys and any options.
@@ -76,6 +81,12 @@ impl Stage {
         Self(Box::new(instance(class)))
     }
 
+    /// An instance of a whole blueprint, given without its `format` line.
+    #[track_caller]
+    pub fn load(body: &str) -> Self {
+        Self::of(&wbp_tests::load(body))
+    }
+
     /// One animation, just started.
     pub fn playing(animation: String, play: Play) -> Self {
         let mut stage = Self::new(&[animation]);
@@ -109,7 +120,10 @@ pub trait ByName {
     /// Ticks by `milliseconds`.
     fn after(&mut self, milliseconds: u64) -> &mut Self;
     fn put(&mut self, property: Property, value: impl Into<Value>);
+    fn give(&mut self, param: &str, value: impl Into<Value>) -> &mut Self;
+    fn turn(&mut self, state: &str, on: bool) -> &mut Self;
     fn value(&self, property: Property) -> Value;
+    fn text(&self) -> String;
     fn opacity(&self) -> f32;
     fn rotation(&self) -> f32;
     /// Drains the events, and gives them as words.
@@ -148,6 +162,20 @@ impl ByName for AnyInstance {
 
     fn value(&self, property: Property) -> Value {
         self.get(self.w(), property).expect("the widget has the property")
+    }
+
+    fn give(&mut self, param: &str, value: impl Into<Value>) -> &mut Self {
+        host::set_param(self, param, value).expect("the value is accepted");
+        self
+    }
+
+    fn turn(&mut self, state: &str, on: bool) -> &mut Self {
+        host::set_state(self, state, on).expect("the state exists");
+        self
+    }
+
+    fn text(&self) -> String {
+        self.value(Property::Text).as_str().expect("a text").to_owned()
     }
 
     fn opacity(&self) -> f32 {
