@@ -129,6 +129,8 @@ table! {
         Orientation = "orientation", Word(&["horizontal", "vertical"]), Kinds(&[ScrollBox, StackBox, WrapBox]);
         /// Whether content is cut at the widget's bounds.
         Clip = "clip", Flag, Any;
+        /// How many cells a row has. A child that gives no row or column takes the next free one.
+        Columns = "columns", Whole(1), Kinds(&[GridPanel, UniformGridPanel, TileView]);
     }
 }
 
