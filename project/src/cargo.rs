@@ -10,7 +10,7 @@ use wbp_compiler::{Cache, Doubt, Loader, Report, Unit};
 
 use crate::crates::{Crates, Owner};
 use crate::walk::{Listing, Role};
-use crate::{Findings, Scope, Vfs};
+use crate::{Findings, Scope, Vfs, missing_assets};
 
 /// A struct and its blueprint.
 pub struct Bound {
@@ -32,10 +32,11 @@ pub fn check(vfs: &Vfs, cache: &Cache, listing: &Listing, scope: &Scope, finding
     let structs = read_structs(vfs, &files, &mut crates, &mut loader, findings);
 
     let mut checked = HashSet::new();
-    for Bound { is_conditional, native, unit, report, .. } in structs {
+    for Bound { is_conditional, native, unit, mut report, .. } in structs {
         let path = unit.blueprint.source.path();
         let file = vfs.real(path).ok();
         if file.as_ref().is_none_or(|file| !scope.excludes(file) && !scope.excludes(&vfs.absolute(path))) {
+            missing_assets::check(vfs, &unit, &mut report);
             let found = findings.check(&unit, Some(&native), report);
             // The passes see to its fields. These are its own attributes, and a blueprint that is not there.
             let in_doubt = found.iter_mut().filter(|finding| is_conditional && finding.class.is_some());
@@ -45,7 +46,9 @@ pub fn check(vfs: &Vfs, cache: &Cache, listing: &Listing, scope: &Scope, finding
     }
     for path in listing.of(Role::Toml).filter(|path| scope.holds(path)) {
         if checked.insert(vfs.real(path).unwrap_or_else(|_| path.to_owned())) {
-            findings.check(&loader.load(vfs.shown(path)), None, Report::default());
+            let (unit, mut report) = (loader.load(vfs.shown(path)), Report::default());
+            missing_assets::check(vfs, &unit, &mut report);
+            findings.check(&unit, None, report);
         }
     }
     findings.blueprints += checked.len();

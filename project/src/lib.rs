@@ -21,6 +21,7 @@ mod fingerprint;
 mod journal;
 mod links;
 mod manifest;
+mod missing_assets;
 mod passed_over;
 mod paths;
 mod project;

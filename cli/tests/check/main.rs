@@ -1,6 +1,7 @@
 //! `wbp check`, `convert`, `explain` and `completions`, run as a user runs them on projects in temporary folders.
 
 mod adoption;
+mod assets;
 mod baseline;
 mod cargo;
 mod command;
