@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::PathBuf;
 
-use bevy::asset::io::Reader;
+use bevy::asset::io::{Reader, VecReader};
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
 use bevy::prelude::*;
 use wbp::{Class, Faults, Widget};
@@ -52,7 +52,10 @@ pub fn add_to(app: &mut App) {
     let Some(folder) = app.get_added_plugins::<AssetPlugin>().first().map(|plugin| plugin.file_path.clone()) else {
         return warn!("blueprints will not reload: add `WbpPlugin` after `AssetPlugin`");
     };
-    app.init_asset::<Blueprint>().register_asset_loader(Loader).insert_resource(AssetFolder(folder.into()));
+    app.init_asset::<Blueprint>()
+        .register_asset_loader(Loader)
+        .register_asset_loader(UnreadLoader)
+        .insert_resource(AssetFolder(folder.into()));
 }
 
 /// Makes an instance of the struct's own class follow the file that the class was compiled from.
@@ -123,12 +126,34 @@ impl AssetLoader for Loader {
             }
             for path in wanted {
                 let asset = AssetPath::from_path_buf(path.clone()).with_source(own.source().clone_owned());
-                files.insert(path, context.read_asset_bytes(asset).await.ok());
+                let bytes = context.read_asset_bytes(&asset).await.ok();
+                if bytes.is_none() {
+                    let mut nothing = VecReader::new(Vec::new());
+                    _ = context.load_builder().load_value_from_reader::<Unread>(asset, &mut nothing).await;
+                }
+                files.insert(path, bytes);
             }
         }
     }
 
     fn extensions(&self) -> &[&str] {
         &["wbp.toml", "uasset"]
+    }
+}
+
+/// Stands for a file that could not be read. Bevy watches only the files that a loader has had something from.
+#[derive(Asset, TypePath)]
+struct Unread;
+
+#[derive(TypePath)]
+struct UnreadLoader;
+
+impl AssetLoader for UnreadLoader {
+    type Asset = Unread;
+    type Settings = ();
+    type Error = io::Error;
+
+    async fn load(&self, _: &mut dyn Reader, (): &(), _: &mut LoadContext<'_>) -> io::Result<Unread> {
+        Ok(Unread)
     }
 }

@@ -114,6 +114,11 @@ impl Game {
         self.notify.get().expect("the server watches")(AssetSourceEvent::ModifiedAsset(file.into()));
     }
 
+    /// Says what a file watcher would of a new file.
+    pub fn notify_added(&self, file: &str) {
+        self.notify.get().expect("the server watches")(AssetSourceEvent::AddedAsset(file.into()));
+    }
+
     pub fn find(&self, name: &str) -> Option<Entity> {
         let mut names = self.world().try_query::<(Entity, &Name)>()?;
         names.iter(self.world()).find(|(_, own)| own.as_str() == name).map(|(entity, _)| entity)

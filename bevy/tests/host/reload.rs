@@ -156,3 +156,16 @@ fn a_child_spawned_in_the_frame_of_a_swap_is_laid_out() {
     game.single::<Ui<Menu>>().swap_class(&Menu::class()).unwrap();
     assert_eq!(game.frame(0).rect("Icon")[2..], [30, 20]);
 }
+
+#[test]
+fn creating_a_file_that_was_named_before_it_existed_is_enough() {
+    for named in ["base.wbp.toml", "button.wbp.toml"] {
+        let (mut game, owner) = running();
+        save(&mut game, owner, named, "later.wbp.toml");
+        assert!(loaded(&game, owner).unwrap().is_err());
+        std::fs::copy(game.path(named), game.path("later.wbp.toml")).unwrap();
+        game.edit("later.wbp.toml", "widget = [", "widget = [{ name = 'New', kind = 'Spacer' }, ");
+        game.notify_added("later.wbp.toml");
+        game.wait_until(|game| game.find("New").is_some());
+    }
+}
