@@ -43,14 +43,17 @@ mod spawn;
 mod spawners;
 mod tree;
 mod ui;
+mod warnings;
 
+use bevy::a11y::AccessibilitySystems;
 use bevy::camera::visibility::VisibilitySystems;
+use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 pub use clock::{ReducedMotion, UiClock};
 pub use draw::TextResolver;
-pub use event::{CustomChanged, UiEvent, UiSpawned};
+pub use event::{CustomChanged, UiEvent, UiReloaded, UiSpawned};
 #[cfg(feature = "link")]
 pub use link::{LiveLink, UiLink};
 #[cfg(feature = "hot_reload")]
@@ -87,15 +90,28 @@ pub struct WbpSystems;
 
 impl Plugin for WbpPlugin {
     fn build(&self, app: &mut App) {
-        let before_layout =
-            (draw::place_moved_instances, lifecycle::run_all, draw::switch, draw::translate).chain().in_set(WbpSystems);
+        let write = (draw::place_moved_instances, lifecycle::run_all, draw::switch, draw::translate).chain();
+        let follow_writes =
+            (draw::replace_failed_fonts, draw::label_texts, draw::update_focus_policies, draw::warn_of_ignored_layout);
+        let announce = (draw::hide_unseen, draw::name_buttons, draw::name_pictures)
+            .chain()
+            .after(UiSystems::PostLayout)
+            .after(VisibilitySystems::VisibilityPropagate)
+            .before(AccessibilitySystems::Update);
         app.init_resource::<ReducedMotion>()
             .configure_sets(
                 PostUpdate,
                 WbpSystems.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),
             )
-            .add_systems(PostUpdate, before_layout)
-            .add_systems(PostUpdate, draw::follow_sizes.after(UiSystems::Layout).before(UiSystems::PostLayout))
+            .add_systems(PreUpdate, draw::note_scroll_positions.before(PickingSystems::Hover))
+            .add_systems(PreUpdate, draw::clear_interactions.after(UiSystems::Focus))
+            .add_systems(PostUpdate, (write, follow_writes).chain().in_set(WbpSystems))
+            .add_systems(PostUpdate, draw::note_measures.after(UiSystems::Content).before(UiSystems::Layout))
+            .add_systems(
+                PostUpdate,
+                (draw::follow_sizes, draw::fit_fills).after(UiSystems::Layout).before(UiSystems::PostLayout),
+            )
+            .add_systems(PostUpdate, announce)
             .add_observer(draw::scroll);
         #[cfg(feature = "hot_reload")]
         reload::add_to(app);

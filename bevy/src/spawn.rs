@@ -9,7 +9,7 @@ use wbp::{Widget, WidgetRef, host};
 use crate::draw::{self, Writer};
 use crate::spawners::{self, WidgetType};
 use crate::tree::Tree;
-use crate::{Ui, UiNode, UiSpawned};
+use crate::{Ui, UiNode, UiReloaded, UiSpawned};
 
 pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity) {
     let Some(mut ui) = world.get_mut::<Ui<T>>(owner) else { return };
@@ -27,16 +27,14 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
         ui.tree = Some(tree);
     }
     // The game's code comes last, since it may do anything.
-    for (entity, ty) in new {
-        if let (Some(spawner), Ok(mut entity)) = (spawners::find(world, &ty), world.get_entity_mut(entity)) {
-            spawner(&mut entity);
-        }
-    }
+    new.into_iter().for_each(|(entity, ty)| spawners::run(world, entity, &ty));
     if let Err(error) = world.run_system_cached_with(write_all::<T>, owner) {
         error!("cannot write the nodes of {owner}: {error}");
     }
-    if old.is_none() && world.get_entity(owner).is_ok() {
-        world.trigger(UiSpawned { entity: owner });
+    match (world.get_entity(owner), old) {
+        (Ok(_), None) => world.trigger(UiSpawned { entity: owner }),
+        (Ok(_), Some(_)) => world.trigger(UiReloaded { entity: owner }),
+        (Err(_), _) => {}
     }
 }
 
@@ -109,22 +107,24 @@ impl Builder<'_> {
 
     fn update_node(&mut self, entity: Entity, widget: host::WidgetInfo<'_>, parent: Entity, path: &Arc<[WidgetRef]>) {
         let (mut entity, ty) = (self.world.entity_mut(entity), WidgetType::of(widget));
-        if entity.get() != Some(&ty) {
+        let same_type = entity.get() == Some(&ty);
+        if !same_type {
             self.new.push((entity.id(), ty.clone()));
         }
         let node = UiNode { instance: self.owner, path: Arc::clone(path), widget: widget.handle() };
-        entity.insert((node, ty, Name::new(widget.name().to_owned())));
+        entity.insert((node, ty)).insert_if_new(Name::new(widget.name().to_owned()));
         // Detaching what moves keeps the new tree from forming a cycle with the old. What stays must not be
         // detached: a node spawned under it in this frame would then get no size from Bevy.
         if entity.get().is_some_and(|ChildOf(old)| *old != parent) {
             entity.remove::<ChildOf>();
         }
-        draw::insert_components(&mut entity, widget);
+        draw::insert_components(&mut entity, widget, same_type);
     }
 
     /// Puts the nodes of `children` under `parent`, before any that the game has added.
     fn attach(&mut self, parent: Entity, children: Vec<host::WidgetInfo<'_>>, entities: &[Entity]) {
         let nodes: Vec<_> = children.iter().map(|child| entities[child.index()]).collect();
+        draw::limit_flow(self.world, &nodes);
         let mut parent = self.world.entity_mut(parent);
         draw::measure_canvas(&mut parent, children.into_iter());
         parent.insert_children(0, &nodes);

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use wbp::host::{self, Kind, WidgetInfo};
 
+use crate::warnings::warn_once;
+
 type Spawner = Arc<dyn Fn(&mut EntityWorldMut<'_>) + Send + Sync>;
 
 /// Gives widgets of a kind or class behaviour of the game's own.
@@ -25,9 +27,10 @@ type Spawner = Arc<dyn Fn(&mut EntityWorldMut<'_>) + Send + Sync>;
 /// });
 /// ```
 pub trait RegisterWidget: Sealed {
-    /// Calls `spawner` on the entity of each new widget whose `class`, or else whose `kind`, has this name.
+    /// Calls `spawner` on the entity of each new widget whose `class` or `kind` has this name.
     ///
-    /// The entity is already a placed node, to which the spawner adds components, observers and children.
+    /// The entity is already a placed node, to which the spawner adds components, observers and children. Every spawner
+    /// that fits is called: those of the kind and then those of the class, each in the order of registration.
     fn register_widget(
         &mut self,
         name: &str,
@@ -51,7 +54,6 @@ impl RegisterWidget for App {
     }
 }
 
-/// Of two for one name, the later wins.
 #[derive(Resource, Default)]
 struct Spawners(Vec<(String, Spawner)>);
 
@@ -60,17 +62,69 @@ struct Spawners(Vec<(String, Spawner)>);
 pub struct WidgetType {
     kind: Kind,
     class_name: Option<Box<str>>,
+    /// Whether it nests a blueprint, which draws it.
+    is_nested: bool,
 }
 
 impl WidgetType {
     pub fn of(widget: WidgetInfo<'_>) -> Self {
-        Self { kind: widget.kind(), class_name: widget.class_name().map(Box::from) }
+        Self {
+            kind: widget.kind(),
+            class_name: widget.class_name().map(Box::from),
+            is_nested: widget.nested().is_some(),
+        }
     }
 }
 
-pub fn find(world: &World, ty: &WidgetType) -> Option<Spawner> {
-    let spawners = &world.get_resource::<Spawners>()?.0;
-    let named = |name| spawners.iter().rfind(|(own, _)| host::same_name(own, name));
-    let (_, spawner) = ty.class_name.as_deref().and_then(named).or_else(|| named(ty.kind.name()))?;
-    Some(Arc::clone(spawner))
+/// The kinds that are not what their name says until a spawner makes them so, with those derived from them.
+const NEED_A_SPAWNER: &[Kind] = &[
+    Kind::BackgroundBlur,
+    Kind::CheckBox,
+    Kind::CircularThrobber,
+    Kind::ComboBoxKey,
+    Kind::ComboBoxString,
+    Kind::CommonActionWidget,
+    Kind::CommonVideoPlayer,
+    Kind::EditableText,
+    Kind::EditableTextBox,
+    Kind::ExpandableArea,
+    Kind::InputKeySelector,
+    Kind::MenuAnchor,
+    Kind::MultiLineEditableText,
+    Kind::MultiLineEditableTextBox,
+    Kind::NativeWidgetHost,
+    Kind::ScaleBox,
+    Kind::ScrollBar,
+    Kind::Slider,
+    Kind::SpinBox,
+    Kind::Throbber,
+    Kind::WebBrowser,
+];
+
+/// Calls the spawners of `ty` on `entity`, and warns if it lacks one that it needs.
+pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) {
+    let registered = world.get_resource::<Spawners>().map_or(&[][..], |spawners| &spawners.0);
+    let named = |name: &str| -> Vec<_> {
+        registered
+            .iter()
+            .filter(|(own, _)| host::same_name(own, name))
+            .map(|(_, spawner)| Arc::clone(spawner))
+            .collect()
+    };
+    let kind = ty.kind.name();
+    let class = ty.class_name.as_deref().filter(|class| !host::same_name(class, kind));
+    let (of_kind, of_class) = (named(kind), class.map(named).unwrap_or_default());
+    let lacking = match class {
+        Some(class) => (of_class.is_empty() && !ty.is_nested).then_some(("class", class)),
+        None => (of_kind.is_empty() && NEED_A_SPAWNER.iter().any(|base| ty.kind.is_a(*base))).then_some(("kind", kind)),
+    };
+    if let Some((what, name)) = lacking {
+        let name = name.escape_debug();
+        warn_once(world, format!("the {what} `{name}` does nothing without a spawner; add one with `register_widget`"));
+    }
+    for spawner in of_kind.into_iter().chain(of_class) {
+        if let Ok(mut entity) = world.get_entity_mut(entity) {
+            spawner(&mut entity);
+        }
+    }
 }

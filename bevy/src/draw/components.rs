@@ -1,73 +1,57 @@
 //! The components that each kind of widget starts with. Its properties are written afterwards.
 
-use bevy::asset::AssetPath;
+use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
-use bevy::ui::ContentSize;
 use wbp::Property;
-use wbp::host::{self, Kind, Setting, Settings, WidgetInfo};
+use wbp::host::{Kind, Setting, Settings, WidgetInfo};
 
 use super::Slot;
-use super::layout::Layout;
-use super::look::{Look, PLACEHOLDER_OPACITY, Role};
-use super::panels::Switcher;
+use super::content::{self, Earlier};
+use super::interaction::Blocks;
+use super::layout::{self, Layout};
+use super::look::{Look, Role};
 use super::pose::Pose;
-use super::text::SourceText;
-use crate::UiNode;
+use super::scroll::ScrollStart;
+use super::switcher::Switcher;
+use crate::warnings::warn_once;
 
-/// Makes `entity` the node of `widget`, whatever it was before.
-pub fn insert_components(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>) {
-    remove_components(entity);
+/// Makes `entity` the node of `widget`. If it was that of the `same_type` of widget, what the game has changed is kept.
+pub fn insert_components(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>, same_type: bool) {
+    if !same_type {
+        remove_components(entity);
+    }
+    let parts = entity.get::<Look>().zip(entity.get::<Layout>()).filter(|_| same_type);
+    let earlier = parts.map(|(look, layout)| Earlier { role: look.role, settings: layout.settings.clone() });
     let (kind, settings) = (widget.kind(), widget.settings());
     let is = |other| kind.is_a(other);
-    let picture = load(entity, settings.text(Setting::Image));
-    let has_text = widget.given_value(&Property::Text).is_some() && kind == Kind::Widget && widget.nested().is_none();
-    let role = if host::has_property(kind, &Property::Text) || has_text {
-        add_text(entity, settings);
-        Role::Text
-    } else if is(Kind::ProgressBar) {
-        add_bar(entity, settings)
-    } else if let Some(image) = picture {
-        // With no size given, a lone picture has its own.
-        let is_natural = is(Kind::Image) && !settings.contains(Setting::Size);
-        entity.insert(ImageNode::new(image).with_mode(if is_natural {
-            NodeImageMode::Auto
-        } else {
-            NodeImageMode::Stretch
-        }));
-        if is(Kind::PanelWidget) { Role::PictureFrame } else { Role::Picture }
-    } else if is(Kind::Image) {
-        Role::ColorFill(if settings.contains(Setting::Image) { PLACEHOLDER_OPACITY } else { 1.0 })
-    } else if settings.contains(Setting::Image) {
-        Role::EmptyFrame
-    } else {
-        Role::Panel
-    };
-    if is(Kind::Button) {
+    let role = content::update(entity, widget, earlier.as_ref());
+    if is(Kind::Button) && earlier.is_none() {
         entity.insert(Button);
     } else if is(Kind::WidgetSwitcher) {
         entity.insert(Switcher(settings.number(Setting::ActiveIndex).unwrap_or(0.0) as usize));
     }
+    let z_order = |settings: &Settings| settings.number(Setting::ZOrder).unwrap_or(0.0) as i32;
+    if earlier.is_none_or(|earlier| z_order(&earlier.settings) != z_order(settings)) {
+        entity.insert(ZIndex(z_order(settings)));
+    }
     let is_solid = role != Role::Panel || is(Kind::Button) || is(Kind::Border) || is(Kind::ScrollBox);
-    entity.insert(ZIndex(settings.number(Setting::ZOrder).unwrap_or(0.0) as i32));
+    let is_background_given = widget.given_value(&Property::Background).is_some();
     let slot = widget.parent().map_or(Slot::Root, |parent| Slot::inside(parent.kind(), parent.settings()));
-    add_node(entity, Layout::new(kind, settings.clone(), slot), Look::new(role, is_solid));
+    add_node(
+        entity,
+        Layout::new(kind, settings.clone(), slot),
+        Look { is_background_given, ..Look::new(role, is_solid) },
+    );
 }
 
 /// Takes off what an earlier class gave `entity`, and leaves what the game has added.
 fn remove_components(entity: &mut EntityWorldMut<'_>) {
     let (Some(look), Some(layout)) = (entity.get::<Look>(), entity.get::<Layout>()) else { return };
-    let (role, is_button) = (look.role, layout.kind.is_a(Kind::Button));
-    match role {
-        Role::Bar(bar) => entity.world_scope(|world| _ = world.try_despawn(bar)),
-        // Bevy would go on asking for the room of what is gone.
-        Role::Text => _ = entity.remove::<(Text, SourceText)>().insert(ContentSize::default()),
-        Role::Picture | Role::PictureFrame => _ = entity.remove::<ImageNode>().insert(ContentSize::default()),
-        Role::Panel | Role::EmptyFrame | Role::ColorFill(_) => {}
+    let role = look.role;
+    if layout.kind.is_a(Kind::Button) {
+        entity.remove::<(Button, AccessibilityNode)>();
     }
-    if is_button {
-        entity.remove::<Button>();
-    }
-    entity.remove::<Switcher>();
+    content::remove(entity.remove::<Switcher>(), role);
 }
 
 /// Makes `entity` stand for a nested instance as a whole.
@@ -101,51 +85,30 @@ pub fn measure_canvas<'a>(entity: &mut EntityWorldMut<'_>, children: impl Iterat
     }
 }
 
-fn add_node(entity: &mut EntityWorldMut<'_>, layout: Layout, look: Look) {
+/// Keeps the `children` of a grid from taking more rows than the layout engine can count.
+pub fn limit_flow(world: &mut World, children: &[Entity]) {
+    const MOST_ROWS: u32 = 20_000;
+    let mut rows = 0;
+    for child in children {
+        let Some(mut layout) = world.get_mut::<Layout>(*child).filter(|layout| layout.takes_next_cell()) else {
+            continue;
+        };
+        rows += u32::from(layout::tracks(&layout.settings, Setting::RowSpan, 1));
+        if rows > MOST_ROWS {
+            layout.slot = Slot::Grid { flows: false };
+        }
+    }
+    if rows > MOST_ROWS {
+        warn_once(world, format!("a grid's children span over {MOST_ROWS} rows, so the rest share its first cell"));
+    }
+}
+
+fn add_node(entity: &mut EntityWorldMut<'_>, mut layout: Layout, look: Look) {
     if entity.get::<Look>().is_some_and(Look::is_filled) {
         entity.insert(BackgroundColor::DEFAULT);
     }
+    layout.is_measured = entity.get::<Layout>().is_some_and(|earlier| earlier.is_measured);
     let node = layout.node(entity.get().unwrap_or(&Node::DEFAULT));
-    entity.insert((node, layout, look.pickable(), look)).insert_if_new(Pose::default());
-}
-
-fn add_text(entity: &mut EntityWorldMut<'_>, settings: &Settings) {
-    let mut font = TextFont::default();
-    if let Some(handle) = load::<Font>(entity, settings.text(Setting::Font)) {
-        font.font = handle.into();
-    }
-    if let Some(size) = settings.number(Setting::FontSize) {
-        // A glyph must fit in a texture.
-        font.font_size = FontSize::Px(size.clamp(1.0, 1000.0));
-    }
-    let justify = match settings.text(Setting::Justification) {
-        Some("center") => Justify::Center,
-        Some("right") => Justify::Right,
-        _ => Justify::Left,
-    };
-    let linebreak =
-        if settings.flag(Setting::AutoWrap) == Some(true) { LineBreak::WordBoundary } else { LineBreak::NoWrap };
-    entity.insert((Text::default(), SourceText::default(), font, TextLayout::new(justify, linebreak)));
-}
-
-fn add_bar(entity: &mut EntityWorldMut<'_>, settings: &Settings) -> Role {
-    let border_radius = BorderRadius::all(px(settings.number(Setting::CornerRadius).unwrap_or(0.0)));
-    let node = Node { position_type: PositionType::Absolute, height: percent(100), border_radius, ..default() };
-    let (parent, owner) = (entity.id(), entity.get::<UiNode>().cloned());
-    Role::Bar(entity.world_scope(|world| {
-        let mut bar = world.spawn((node, Pickable::IGNORE, ChildOf(parent)));
-        owner.into_iter().for_each(|owner| _ = bar.insert(owner));
-        bar.id()
-    }))
-}
-
-/// Loads `path` if it names a file. The paths in an Unreal asset name packages, which Bevy cannot load.
-fn load<A: Asset>(entity: &EntityWorldMut<'_>, path: Option<&str>) -> Option<Handle<A>> {
-    let path =
-        AssetPath::try_parse(path?).ok().filter(|path| !path.path().has_root() && path.path().extension().is_some());
-    if path.is_none() {
-        warn_once!("a blueprint names a picture or font that is not a file; such pictures are drawn as faint boxes");
-    }
-    entity.world().contains_resource::<Assets<A>>().then_some(())?;
-    Some(entity.world().get_resource::<AssetServer>()?.load(path?.into_owned()))
+    entity.insert((node, layout, look.pickable(), look));
+    entity.insert_if_new((Pose::default(), Blocks::default(), ScrollStart::default()));
 }

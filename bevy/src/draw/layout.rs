@@ -1,12 +1,18 @@
 //! Unreal's slots and panels in terms of flexbox and grid.
 
 use bevy::prelude::*;
+use wbp::Property;
 use wbp::host::{Kind, Setting, Settings};
 
 use super::Slot;
 
 /// Shares are relative, but flexbox and grid leave room unfilled where they come to less than one.
 const SHARE: f32 = 1024.0;
+
+/// A setting that counts a grid's tracks, from `least`. Far more of them would exhaust the layout engine.
+pub fn tracks(settings: &Settings, setting: Setting, least: u16) -> u16 {
+    (settings.number(setting).unwrap_or(0.0) as u16).clamp(least, 1000)
+}
 
 /// All that a widget's `Node` is made from.
 #[derive(Component, Clone, Debug)]
@@ -25,6 +31,8 @@ pub struct Layout {
     pub is_collapsed: bool,
     /// Whether its switcher shows another child.
     pub is_inactive: bool,
+    /// Whether Bevy may size it by a measure of its content.
+    pub is_measured: bool,
 }
 
 /// What goes into a `Node` for one axis.
@@ -52,12 +60,13 @@ impl Layout {
             extent,
             is_collapsed: false,
             is_inactive: false,
+            is_measured: false,
         }
     }
 
     /// The node. `current` is kept as far as the game has placed it.
     pub fn node(&self, current: &Node) -> Node {
-        let mut node = if self.slot == Slot::Own { current.clone() } else { self.placed() };
+        let mut node = if self.slot == Slot::Own { current.clone() } else { self.placed(current) };
         self.arrange(&mut node);
         if self.is_collapsed || self.is_inactive {
             node.display = Display::None;
@@ -73,8 +82,26 @@ impl Layout {
         Vec2::from_array([0, 1].map(|axis| if is_shifted(axis) { alignment[axis] } else { 0.0 }))
     }
 
+    /// Whether it goes in the next free cell of a grid.
+    pub fn takes_next_cell(&self) -> bool {
+        let names_a_cell = self.settings.contains(Setting::Row) || self.settings.contains(Setting::Column);
+        matches!(self.slot, Slot::Grid { flows } if self.is_owner || (flows && !names_a_cell))
+    }
+
+    /// A property that has a value which its slot has no use for, and why.
+    pub fn ignored_property(&self) -> Option<(Property, &'static str)> {
+        const OWN: &str = "it was spawned with a `Node` of its own";
+        match self.slot() {
+            Slot::Own if self.offsets != [0.0; 4] => Some((Property::Offsets, OWN)),
+            Slot::Own if self.padding != [0.0; 4] => Some((Property::Padding, OWN)),
+            Slot::Canvas => None,
+            _ => (self.offsets != [0.0; 4]).then_some((Property::Offsets, "its parent is not a `CanvasPanel`")),
+        }
+    }
+
     fn slot(&self) -> Slot {
         match self.slot {
+            Slot::Whole | Slot::Canvas if self.offsets != [0.0; 4] => Slot::Canvas,
             Slot::Root if self.settings.contains(Setting::Anchors) || self.offsets != [0.0; 4] => Slot::Canvas,
             Slot::Root => Slot::Cell { centres: false },
             Slot::Canvas if self.is_owner => Slot::Whole,
@@ -82,7 +109,7 @@ impl Layout {
         }
     }
 
-    fn placed(&self) -> Node {
+    fn placed(&self, current: &Node) -> Node {
         let [x, y] = [0, 1].map(|axis| self.axis(axis));
         let mut node = Node {
             width: x.size,
@@ -109,11 +136,18 @@ impl Layout {
             } else {
                 Overflow::visible()
             },
+            // No key stands for these, so they are the game's.
+            aspect_ratio: current.aspect_ratio,
+            border: current.border,
+            padding: current.padding,
+            row_gap: current.row_gap,
+            column_gap: current.column_gap,
             ..default()
         };
-        // Far more tracks than this would exhaust the layout engine.
-        let whole = |setting, least: f32| self.settings.number(setting).unwrap_or(least).clamp(least, 1000.0);
-        let place = |start, span| GridPlacement::start_span(whole(start, 0.0) as i16 + 1, whole(span, 1.0) as u16);
+        let place = |start, span| {
+            let span = GridPlacement::span(tracks(&self.settings, span, 1));
+            if self.takes_next_cell() { span } else { span.set_start(tracks(&self.settings, start, 0) as i16 + 1) }
+        };
         match self.slot() {
             Slot::Whole | Slot::Canvas => node.position_type = PositionType::Absolute,
             Slot::Line { axis } => {
@@ -122,8 +156,7 @@ impl Layout {
                 (node.flex_grow, node.flex_shrink) = (fill * SHARE, if fill > 0.0 { 1.0 } else { 0.0 });
                 node.flex_basis = if fill > 0.0 { percent(0) } else { Val::Auto };
             }
-            Slot::Grid if self.is_owner => {}
-            Slot::Grid => {
+            Slot::Grid { .. } => {
                 (node.grid_row, node.grid_column) =
                     (place(Setting::Row, Setting::RowSpan), place(Setting::Column, Setting::ColumnSpan))
             }
@@ -136,8 +169,9 @@ impl Layout {
         let pair = |sides: [f32; 4]| [sides[axis], sides[axis + 2]];
         let bound = |settings: [Setting; 2]| self.settings.number(settings[axis]).map(px);
         let wanted = self.wanted(axis);
-        // Bevy measures wrapped text and pictures at their least size, if they have one.
-        let is_measured = self.settings.flag(Setting::AutoWrap) == Some(true)
+        // Bevy measures content at its least size, if it has one.
+        let is_measured = self.is_measured
+            || self.settings.flag(Setting::AutoWrap) == Some(true)
             || self.kind.is_a(Kind::Image) && !self.settings.contains(Setting::Size);
         let least = if is_measured { Val::Auto } else { Val::ZERO };
         let mut out = Axis {
@@ -212,25 +246,16 @@ impl Layout {
             Slot::Line { axis } => {
                 node.display = Display::Flex;
                 node.flex_direction = [FlexDirection::Row, FlexDirection::Column][axis];
-                if self.kind.is_a(Kind::WrapBox) {
+                if self.kind.is_a(Kind::WrapBox) || self.kind.is_a(Kind::TileView) {
                     (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Start);
                 } else if self.kind.is_a(Kind::ScrollBox) {
                     let scrolls = |own| if own == axis { OverflowAxis::Scroll } else { OverflowAxis::Clip };
                     node.overflow = Overflow { x: scrolls(0), y: scrolls(1) };
                 }
             }
-            Slot::Grid if self.kind.is_a(Kind::UniformGridPanel) => {
-                (node.grid_auto_rows, node.grid_auto_columns) = (GridTrack::fr(1.0), GridTrack::fr(1.0));
-            }
-            Slot::Grid => {
-                let track = |share: &f32| {
-                    if *share > 0.0 { RepeatedGridTrack::fr(1, share * SHARE) } else { RepeatedGridTrack::auto(1) }
-                };
-                let tracks =
-                    |setting| self.settings.numbers(setting).unwrap_or_default().iter().take(1000).map(track).collect();
-                (node.grid_template_rows, node.grid_template_columns) =
-                    (tracks(Setting::RowFill), tracks(Setting::ColumnFill));
-                (node.align_content, node.justify_content) = (AlignContent::Start, JustifyContent::Start);
+            Slot::Grid { flows } => {
+                let columns = if flows { tracks(&self.settings, Setting::Columns, 1) } else { 0 };
+                self.arrange_grid(node, usize::from(columns));
             }
             // Its children are out of the flow, so an empty track asks for their room.
             Slot::Canvas => {
@@ -242,6 +267,29 @@ impl Layout {
                 let cell = || GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Auto);
                 (node.grid_template_columns, node.grid_template_rows) = (cell(), cell());
             }
+        }
+    }
+
+    /// Gives a grid its tracks, with at least `columns` across.
+    fn arrange_grid(&self, node: &mut Node, columns: usize) {
+        if self.kind.is_a(Kind::GridPanel) {
+            let track = |share: &f32| {
+                if *share > 0.0 { RepeatedGridTrack::fr(1, share * SHARE) } else { RepeatedGridTrack::auto(1) }
+            };
+            let template = |setting, least: usize| {
+                let shares = self.settings.numbers(setting).unwrap_or_default();
+                (0..shares.len().max(least).min(1000)).map(|nth| track(shares.get(nth).unwrap_or(&0.0))).collect()
+            };
+            (node.grid_template_rows, node.grid_template_columns) =
+                (template(Setting::RowFill, 0), template(Setting::ColumnFill, columns));
+            (node.align_content, node.justify_content) = (AlignContent::Start, JustifyContent::Start);
+            return;
+        }
+        node.grid_template_columns = vec![RepeatedGridTrack::fr(1, 1.0); columns];
+        if self.kind.is_a(Kind::TileView) {
+            node.align_content = AlignContent::Start;
+        } else {
+            (node.grid_auto_rows, node.grid_auto_columns) = (GridTrack::fr(1.0), GridTrack::fr(1.0));
         }
     }
 }

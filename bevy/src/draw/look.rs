@@ -14,6 +14,8 @@ pub struct Look {
     pub opacity: f32,
     pub color: Vec4,
     pub background: Vec4,
+    /// Whether a blueprint gives it a `background`. If not, the clear default does not tint its picture.
+    pub is_background_given: bool,
     pub visibility: wbp::Visibility,
     /// Whether a pointer stops at it. A bare panel lets clicks through to what lies behind.
     pub is_solid: bool,
@@ -55,7 +57,17 @@ impl Default for Inherited {
 impl Look {
     pub fn new(role: Role, is_solid: bool) -> Self {
         let (color, background, visibility) = (Vec4::ONE, Vec4::ZERO, wbp::Visibility::Visible);
-        Self { role, opacity: 1.0, color, background, visibility, is_solid, own_clock: None, inherited: default() }
+        Self {
+            role,
+            opacity: 1.0,
+            color,
+            background,
+            is_background_given: false,
+            visibility,
+            is_solid,
+            own_clock: None,
+            inherited: default(),
+        }
     }
 
     #[inline]
@@ -74,11 +86,16 @@ impl Look {
         }
     }
 
+    /// Whether its visibility, and that of its ancestors, lets it take a click.
+    #[inline]
+    pub fn takes_clicks(&self) -> bool {
+        self.inherited.is_clickable && self.visibility == wbp::Visibility::Visible
+    }
+
     #[inline]
     pub fn pickable(&self) -> Pickable {
         let is_solid = self.is_solid || self.background.w > 0.0;
-        let is_hit = is_solid && self.inherited.is_clickable && self.visibility == wbp::Visibility::Visible;
-        if is_hit { Pickable::default() } else { Pickable::IGNORE }
+        if is_solid && self.takes_clicks() { Pickable::default() } else { Pickable::IGNORE }
     }
 
     /// Whether it has a colour behind it. If not, the node's `BackgroundColor` is the game's.
@@ -90,10 +107,12 @@ impl Look {
     /// The colour behind the node, and that of its text, picture or bar.
     #[inline]
     pub fn colors(&self) -> (Color, Color) {
+        let is_untinted = !self.is_background_given && self.background == Vec4::ZERO;
+        let tint = if is_untinted { Vec4::ONE } else { self.background };
         let (behind, front) = match self.role {
             Role::ColorFill(opacity) => (self.color * Vec3::ONE.extend(opacity), Vec4::ZERO),
-            Role::EmptyFrame => (self.background * Vec3::ONE.extend(PLACEHOLDER_OPACITY), Vec4::ZERO),
-            Role::PictureFrame => (Vec4::ZERO, self.background),
+            Role::EmptyFrame => (tint * Vec3::ONE.extend(PLACEHOLDER_OPACITY), Vec4::ZERO),
+            Role::PictureFrame => (Vec4::ZERO, tint),
             _ => (self.background, self.color),
         };
         let drawn = |color| {

@@ -1,20 +1,35 @@
 //! Widgets as `bevy_ui` nodes.
 
+mod accessibility;
+mod assets;
+mod bar;
 mod components;
+mod content;
+mod interaction;
 mod layout;
+mod layout_checks;
 mod look;
 mod number_write;
-mod panels;
 mod pose;
+mod scroll;
 mod slot;
+mod switcher;
 mod text;
 mod writer;
 
-pub use components::{insert_components, insert_nested_components, insert_owner_components, measure_canvas};
+pub use accessibility::{hide_unseen, label_texts, name_buttons, name_pictures};
+pub use assets::replace_failed_fonts;
+pub use bar::fit_fills;
+pub use components::{
+    insert_components, insert_nested_components, insert_owner_components, limit_flow, measure_canvas,
+};
+pub use interaction::{clear_interactions, update_focus_policies};
+pub use layout_checks::{note_measures, warn_of_ignored_layout};
 pub use look::Look;
 pub use number_write::NumberWrite;
-pub use panels::{scroll, switch};
 pub use pose::follow_sizes;
+pub use scroll::{note_scroll_positions, scroll};
 pub use slot::Slot;
+pub use switcher::switch;
 pub use text::{TextResolver, translate};
 pub use writer::{Writer, place_moved_instances};

@@ -15,7 +15,10 @@ pub enum Slot {
     Line {
         axis: usize,
     },
-    Grid,
+    Grid {
+        /// Whether a child that names no cell takes the next free one, and not the first.
+        flows: bool,
+    },
     /// The one cell that all its siblings share.
     Cell {
         centres: bool,
@@ -30,14 +33,15 @@ impl Slot {
             Some(orientation) => Self::Line { axis: usize::from(orientation == "vertical") },
             None => Self::Line { axis: default },
         };
+        let flows = settings.contains(Setting::Columns);
         if is(Kind::CanvasPanel) {
             Self::Canvas
-        } else if is(Kind::HorizontalBox) || is(Kind::StackBox) || is(Kind::WrapBox) {
+        } else if is(Kind::GridPanel) || is(Kind::UniformGridPanel) || (is(Kind::TileView) && flows) {
+            Self::Grid { flows }
+        } else if is(Kind::HorizontalBox) || is(Kind::StackBox) || is(Kind::WrapBox) || is(Kind::TileView) {
             along(0)
         } else if is(Kind::VerticalBox) || is(Kind::ScrollBox) || is(Kind::ListViewBase) {
             along(1)
-        } else if is(Kind::GridPanel) || is(Kind::UniformGridPanel) {
-            Self::Grid
         } else {
             Self::Cell { centres: is(Kind::Button) }
         }

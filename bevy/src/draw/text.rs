@@ -51,6 +51,7 @@ pub fn translate(
     let is_new = resolver.as_ref().map_or(*had_one, Res::is_changed);
     *had_one = resolver.is_some();
     if is_new {
-        texts.iter_mut().for_each(|(source, mut text)| source.show(resolver.as_deref(), &mut text));
+        let keyed = texts.iter_mut().filter(|(source, _)| source.0.key().is_some());
+        keyed.for_each(|(source, mut text)| source.show(resolver.as_deref(), &mut text));
     }
 }

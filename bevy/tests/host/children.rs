@@ -5,6 +5,7 @@ use wbp::Property;
 use wbp_bevy::{Ui, UiClock};
 
 use crate::game::*;
+use crate::logs::warnings;
 use crate::screens::*;
 
 fn list(kind: &str) -> String {
@@ -66,4 +67,36 @@ fn it_takes_the_new_slot_when_its_panel_changes_kind() {
     let (mut game, _) = with_row("Overlay");
     game.single::<Ui<()>>().swap_class(&class(&list("GridPanel"), "")).unwrap();
     assert_eq!((game.frame(0).rect("Row")[..2].to_vec(), game.alpha("Icon")), (vec![0, 40], 0.5));
+}
+
+#[test]
+fn its_offsets_place_it_on_a_canvas_or_on_the_screen() {
+    let (mut game, row) = with_row("CanvasPanel");
+    assert_eq!(game.rect("Row"), [0, 0, 800, 600]);
+    game.single::<Ui<Row>>().set_with(|row| row.itself(), Property::Offsets, [620.0, 450.0, 0.0, 0.0]).unwrap();
+    assert_eq!(game.frame(0).rect("Row"), [620, 450, 30, 20]);
+    game.world_mut().entity_mut(row).remove::<ChildOf>();
+    game.single::<Ui<Row>>().set_with(|row| row.itself(), Property::Offsets, [10.0, 20.0, 300.0, 40.0]).unwrap();
+    assert_eq!(game.frame(0).rect("Row"), [10, 20, 300, 40]);
+}
+
+#[test]
+fn offsets_and_padding_that_can_do_nothing_are_warned_of_once() {
+    let logged = warnings(|| {
+        let (mut game, _) = with_row("VerticalBox");
+        for offset in [1.0, 2.0] {
+            game.single::<Ui<Row>>().set_with(|row| row.itself(), Property::Offsets, [offset; 4]).unwrap();
+            game.frame(0).set("Head", Property::Offsets, [offset; 4]);
+        }
+        let mut row = sliding_row();
+        row.set_with(|row| row.itself(), Property::Padding, [1.0; 4]).unwrap();
+        game.spawn((row, Node { width: px(10), ..default() }));
+        game.frame(0);
+    });
+    let expected = [
+        "`offsets` has no effect on an instance, since its parent is not a `CanvasPanel`",
+        "`offsets` has no effect on `Head`, since its parent is not a `CanvasPanel`",
+        "`padding` has no effect on an instance, since it was spawned with a `Node` of its own",
+    ];
+    assert_eq!(logged, expected);
 }

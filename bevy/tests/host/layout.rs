@@ -260,3 +260,14 @@ fn wrapped_text_makes_the_border_around_it_as_tall_as_its_lines() {
     let height = game.rect("A")[3];
     assert_eq!([game.rect("B"), game.rect("C")], [[0, height, 400, height]; 2]);
 }
+
+#[test]
+fn a_nearly_empty_bar_stays_inside_its_round_end() {
+    let mut game = panel("kind = 'Overlay'", &["kind = 'ProgressBar', size = [200, 40], corner_radius = 20"]);
+    let fill = game.get::<Children>("A")[0];
+    game.world_mut().entity_mut(fill).insert(Name::new("Fill"));
+    for (share, expected) in [(0.04, [0, 16, 8, 8]), (0.1, [0, 10, 20, 20]), (0.5, [0, 0, 100, 40])] {
+        game.set("A", Property::Percent, share);
+        assert_eq!([game.rect("Fill"), game.frame(0).rect("Fill")], [expected; 2], "at {share}");
+    }
+}

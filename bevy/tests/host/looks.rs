@@ -61,3 +61,16 @@ fn keyed_text_follows_the_resolver_as_it_comes_changes_and_goes() {
     game.world_mut().remove_resource::<TextResolver>();
     assert_eq!(words(&mut game), ["Default", ""]);
 }
+
+#[test]
+fn a_panels_picture_is_untinted_until_it_has_a_background() {
+    let tint = |game: &Game| game.get::<ImageNode>("Frame").color.to_linear().to_f32_array();
+    for kind in ["Border", "Button"] {
+        let frame = |keys| format!("{{ name = 'Frame', kind = '{kind}', image = 'panel.png', {keys} }}");
+        let mut game = Game::showing(&frame("opacity = 0.5"));
+        assert_eq!((tint(&game), game.alpha("Frame")), ([1.0, 1.0, 1.0, 0.5], 0.0));
+        game.set("Frame", Property::Background, [1.0, 0.0, 0.0, 1.0]);
+        assert_eq!(tint(&game), [1.0, 0.0, 0.0, 0.5]);
+        assert_eq!(tint(&Game::showing(&frame("background = '#00000000'"))), [0.0; 4]);
+    }
+}

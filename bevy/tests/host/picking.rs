@@ -79,3 +79,46 @@ fn the_wheel_scrolls_a_box_as_far_as_its_content_goes() {
         assert_eq!(game.rect("Tall")[1], top);
     }
 }
+
+/// `Outer` can scroll by 400. `Inner` fills the screen, and can scroll by `room`.
+fn nested_boxes(room: u32) -> Game {
+    with_mouse(&format!(
+        "{{ name = 'Outer', kind = 'ScrollBox' }}, {{ name = 'Size', kind = 'SizeBox', parent = 'Outer', height_override = 600 }},
+        {{ name = 'Inner', kind = 'ScrollBox', parent = 'Size' }},
+        {{ name = 'Content', kind = 'Image', parent = 'Inner', size = [800, {}] }},
+        {{ name = 'Below', kind = 'Image', parent = 'Outer', size = [800, 400] }}",
+        600 + room
+    ))
+}
+
+/// How far the inner and outer boxes have scrolled, after two more lines of the wheel.
+fn turn_wheel(game: &mut Game) -> [f32; 2] {
+    point(
+        game,
+        CORNER.with_y(100.0),
+        &[PointerAction::Scroll { unit: MouseScrollUnit::Line, x: 0.0, y: -2.0, phase: TouchPhase::Moved }],
+    );
+    ["Inner", "Outer"].map(|name| game.get::<ScrollPosition>(name).y)
+}
+
+#[test]
+fn a_box_that_cannot_move_leaves_the_wheel_to_the_one_around_it() {
+    assert_eq!(turn_wheel(&mut nested_boxes(0)), [0.0, 64.0]);
+    let mut game = nested_boxes(50);
+    assert_eq!([turn_wheel(&mut game), turn_wheel(&mut game)], [[50.0, 0.0], [50.0, 64.0]]);
+}
+
+#[test]
+fn a_box_that_another_observer_scrolls_too_moves_once_from_where_the_game_put_it() {
+    let mut game = nested_boxes(500);
+    let inner = game.node("Inner");
+    // As Bevy's `ScrollArea` does.
+    game.add_observer(move |mut wheel: On<Pointer<Scroll>>, mut positions: Query<&mut ScrollPosition>| {
+        if wheel.entity == inner {
+            positions.get_mut(inner).unwrap().y -= 100.0 * wheel.y;
+            wheel.propagate(false);
+        }
+    });
+    game.world_mut().entity_mut(inner).insert(ScrollPosition(vec2(0.0, 10.0)));
+    assert_eq!([turn_wheel(&mut game), turn_wheel(&mut game)], [[74.0, 0.0], [138.0, 0.0]]);
+}

@@ -11,8 +11,8 @@ pub use self::place::place_moved_instances;
 use super::layout::Layout;
 use super::look::{Inherited, Look, Role};
 use super::number_write::{NumberTarget, NumberWrite};
-use super::panels::Switcher;
 use super::pose::Pose;
+use super::switcher::Switcher;
 use super::text::{SourceText, TextResolver};
 use crate::tree::Tree;
 use crate::{CustomChanged, UiClock};
@@ -104,7 +104,10 @@ impl Writer<'_, '_> {
             (Property::Percent, Value::Number(share)) => self.fill(entity, share),
             (Property::Visibility, Value::Visibility(visibility)) => self.show(entity, visibility),
             (Property::Text, Value::Text(words)) => {
-                if let Ok((mut source, mut text)) = self.texts.get_mut(entity) {
+                // A reload writes every property, and must not undo what the game has put in the component.
+                if let Ok((mut source, mut text)) = self.texts.get_mut(entity)
+                    && source.0 != words
+                {
                     source.0 = words;
                     source.show(self.resolver.as_deref(), &mut text);
                 }
