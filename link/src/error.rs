@@ -2,7 +2,7 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use wbp_model::name::Quoted;
 
@@ -71,7 +71,7 @@ pub enum Error {
         cause: io::Error,
     },
     /// The server cannot watch its folder.
-    #[error("cannot watch {}: {cause}", Quoted(&.folder.to_string_lossy()))]
+    #[error("cannot watch {}: {cause}", Quoted(&.folder.to_string_lossy().replace(MAIN_SEPARATOR, "/")))]
     #[non_exhaustive]
     Watch {
         /// The folder.

@@ -5,6 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::mpsc;
 
+use wbp_compiler::paths::slashed;
 use wbp_link::{DEFAULT_ADDRESS, Server};
 use wbp_model::name::Quoted;
 
@@ -36,7 +37,7 @@ impl Link {
             }
             _ => error.into(),
         })?;
-        let greeting = format!("serving {} on {}", Quoted(&self.dir.to_string_lossy()), server.address());
+        let greeting = format!("serving {} on {}", Quoted(&slashed(&self.dir)), server.address());
         for line in [greeting].into_iter().chain(lines) {
             writeln!(out, "{line}")?;
             out.flush()?;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use wbp_compiler::paths::slashed;
 use wbp_project::{Error, Project, Resolve};
 
 use super::input::require_suffix;
@@ -43,5 +44,5 @@ fn create(project: &Project, file: &Path) -> Result<(), Failure> {
     }
     file.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failure)?;
     interrupt::deferred(|| project.write(file, STARTER.as_bytes()))?;
-    Ok(remark(&format!("wrote {}", file.display()))?)
+    Ok(remark(&format!("wrote {}", slashed(file)))?)
 }

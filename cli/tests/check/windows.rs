@@ -13,6 +13,14 @@ fn wildcards_are_expanded_in_paths_but_not_in_exclusions() {
 }
 
 #[test]
+fn messages_name_a_path_with_slashes() {
+    let project = Project::bare();
+    assert_eq!(project.wbp(&["new", r"ui\menu.wbp.toml"]).err, "wrote ui/menu.wbp.toml\n");
+    project.wbp(&["inspect", r"gone\menu.wbp.toml"]).fails("`gone/menu.wbp.toml`");
+    project.wbp(&["link", r"ui\gone", "--listen", "127.0.0.1:0"]).fails("cannot watch `ui/gone`");
+}
+
+#[test]
 fn a_verbatim_path_is_shown_like_any_other() {
     is_shown_from_the_current_folder("Content/A folder/A.uasset");
 }
