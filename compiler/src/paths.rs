@@ -26,8 +26,8 @@ pub fn real(path: &Path) -> io::Result<PathBuf> {
 
 /// `path` without Windows's verbatim prefix, `\\?\`, unless it would then name something else.
 ///
-/// dunce keeps the prefix on a network path or a long one, which then seems to lie outside its own folder. The standard
-/// library puts it back wherever Windows needs it.
+/// The crate `dunce` would keep it on a network path or a long one, which then seems to lie outside its own folder. The
+/// standard library puts it back wherever Windows needs it.
 pub fn plain(path: PathBuf) -> PathBuf {
     let shorter = path.to_str().filter(|_| cfg!(windows)).and_then(without_verbatim_prefix);
     // Without the prefix, Windows drops a name's final dot, and takes `NUL` for a device.

@@ -68,3 +68,12 @@ pub fn write(path: &Path, bytes: &[u8]) {
     fs::create_dir_all(path.parent().expect("a file has a folder")).expect("the folder is made");
     fs::write(path, bytes).expect("the file is written");
 }
+
+/// A name from `start` to `end` whose whole path, in `folder`, has one character more than Windows's limit of 260.
+///
+/// Wine 8 cannot canonicalize a path that is much longer.
+pub fn overlong_name(folder: &Path, start: &str, end: &str) -> String {
+    let shortest = wbp_compiler::paths::real(folder).expect("the folder is there").join(format!("{start}{end}"));
+    let padding = 261_usize.saturating_sub(shortest.to_string_lossy().chars().count());
+    format!("{start}{}{end}", "x".repeat(padding))
+}

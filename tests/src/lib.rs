@@ -12,7 +12,7 @@ pub mod scene;
 use std::path::PathBuf;
 
 pub use compiled::Compiled;
-pub use files::{Files, MARK, write};
+pub use files::{Files, MARK, overlong_name, write};
 pub use package::{Package, Run};
 pub use relay::Relay;
 

@@ -1,5 +1,7 @@
 //! Paths as Windows writes them.
 
+use wbp_tests::overlong_name;
+
 use crate::project::*;
 
 #[test]
@@ -22,16 +24,18 @@ fn messages_name_a_path_with_slashes() {
 
 #[test]
 fn a_verbatim_path_is_shown_like_any_other() {
-    is_shown_from_the_current_folder("Content/A folder/A.uasset");
+    assert_shown_from_the_current_folder(|_| "Content/A folder/A.uasset".into());
 }
 
 #[test]
 fn a_long_path_is_shown_like_any_other() {
-    is_shown_from_the_current_folder(&format!("Content/{}A.uasset", "A folder with a long name/".repeat(12)));
+    assert_shown_from_the_current_folder(|project| overlong_name(&project.path(""), "Content/A folder", "/A.uasset"));
 }
 
-fn is_shown_from_the_current_folder(asset: &str) {
-    let project = Project::menu(TITLE, &["Title: TextBlock"]).asset(asset, MENU, &[]);
+fn assert_shown_from_the_current_folder(name_asset: impl Fn(&Project) -> String) {
+    let project = Project::menu(TITLE, &["Title: TextBlock"]);
+    let asset = &*name_asset(&project);
+    let project = project.asset(asset, MENU, &[]);
     let verbatim = project.path(asset).canonicalize().expect("it is there");
     for path in [".", asset, verbatim.to_str().expect("Unicode")] {
         assert_eq!(project.check(&[path]).finds(&[NO_TITLE]).blames(), [asset], "{path}");

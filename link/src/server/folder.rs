@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use wbp_compiler::paths::{ends_in, is_hidden_or_built, slashed, tidy};
+use wbp_compiler::paths::{ends_in, is_hidden_or_built, real, slashed, tidy};
 use wbp_compiler::read::Format;
 use wbp_compiler::{Disk, Files, limits};
 
@@ -30,7 +30,7 @@ fn is_served(path: &str) -> bool {
 
 impl Folder {
     pub fn new(root: &Path) -> io::Result<Self> {
-        let root = dunce::canonicalize(root)?;
+        let root = real(root)?;
         if root.is_dir() { Ok(Self { root }) } else { Err(io::Error::other("it is not a folder")) }
     }
 
@@ -57,7 +57,7 @@ impl Folder {
     /// The real path of something that is inside the folder.
     fn real_path(&self, path: &Path) -> Option<PathBuf> {
         let inside = |path: PathBuf| path.starts_with(&self.root).then_some(path);
-        inside(dunce::canonicalize(inside(tidy(&self.root.join(path)))?).ok()?)
+        inside(real(&inside(tidy(&self.root.join(path)))?).ok()?)
     }
 
     /// The name that a file would be served under.
@@ -78,16 +78,16 @@ impl Reads<'_> {
             Ok(path)
         };
         // The first check keeps a client from learning even whether a file outside exists.
-        let real = dunce::canonicalize(inside(tidy(&self.folder.root.join(path)))?)?;
-        let real = inside(real)?;
-        if real.is_file() { Ok(real) } else { Err(io::Error::other("it is not an ordinary file")) }
+        let written = inside(tidy(&self.folder.root.join(path)))?;
+        let target = inside(real(&written)?)?;
+        if target.is_file() { Ok(target) } else { Err(io::Error::other("it is not an ordinary file")) }
     }
 
     /// Reads a file of at most `limit` bytes.
     pub fn read(&mut self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-        let real = self.resolve(path)?;
-        limits::within_limit(real.metadata()?.len(), limit)?;
-        fs::read(real)
+        let target = self.resolve(path)?;
+        limits::within_limit(target.metadata()?.len(), limit)?;
+        fs::read(target)
     }
 
     pub fn root(&self) -> &Path {

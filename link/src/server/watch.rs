@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use notify::event::{AccessKind, AccessMode, ModifyKind};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use wbp_compiler::paths::plain;
 
 /// The silence that ends a save. An editor's steps, such as moving the old file aside, come closer together.
 const QUIET: Duration = Duration::from_millis(20);
@@ -16,6 +17,8 @@ const LONGEST: Duration = Duration::from_secs(1);
 
 pub struct Watch {
     root: PathBuf,
+    /// The root with Windows's verbatim prefix. A long one needs that, and notify does not add it.
+    verbatim_root: PathBuf,
     watcher: RecommendedWatcher,
     events: Receiver<Option<Event>>,
     /// Whether the root itself was moved or deleted, which ends the system's watch.
@@ -35,15 +38,17 @@ impl Watch {
         let (sender, events) = mpsc::channel();
         let (stopper, everything) = (Stopper(sender.clone()), Event::default().add_path(root.to_owned()));
         let forward = move |event: notify::Result<Event>| {
-            let event = event.ok().filter(|event| !event.need_rescan()).unwrap_or_else(|| everything.clone());
+            let mut event = event.ok().filter(|event| !event.need_rescan()).unwrap_or_else(|| everything.clone());
             if !event.kind.is_access() || is_close(event.kind) {
+                event.paths = event.paths.into_iter().map(plain).collect();
                 _ = sender.send(Some(event));
             }
         };
         let config = notify::Config::default().with_follow_symlinks(false);
         let mut watcher = RecommendedWatcher::new(forward, config).map_err(io::Error::other)?;
-        watcher.watch(root, RecursiveMode::Recursive).map_err(io::Error::other)?;
-        Ok((Self { root: root.to_owned(), watcher, events, is_lost: false }, stopper))
+        let verbatim_root = root.canonicalize()?;
+        watcher.watch(&verbatim_root, RecursiveMode::Recursive).map_err(io::Error::other)?;
+        Ok((Self { root: root.to_owned(), verbatim_root, watcher, events, is_lost: false }, stopper))
     }
 
     /// Waits for changes at paths that matter. `None` means stop.
@@ -60,7 +65,7 @@ impl Watch {
                 Some(Ok(event)) => event?,
                 Some(Err(RecvTimeoutError::Disconnected)) => return None,
                 Some(Err(RecvTimeoutError::Timeout)) | None => {
-                    if self.is_lost && self.watcher.watch(&self.root, RecursiveMode::Recursive).is_ok() {
+                    if self.is_lost && self.watcher.watch(&self.verbatim_root, RecursiveMode::Recursive).is_ok() {
                         self.is_lost = false;
                         paths.insert(self.root.clone());
                     }

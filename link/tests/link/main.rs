@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod confinement;
+mod long_paths;
 mod outline;
 mod protocol;
 mod refusals;
