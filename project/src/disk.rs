@@ -6,16 +6,19 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-/// The pauses between attempts, in milliseconds.
-const PAUSES: [u64; 8] = [5, 15, 30, 50, 100, 200, 600, 1000];
+use tempfile::Builder;
+
+/// The pauses between attempts, which add up to two seconds.
+const PAUSES_MS: [u64; 8] = [5, 15, 30, 50, 100, 200, 600, 1000];
 
 /// Creates or replaces one file, atomically. A failure leaves nothing behind.
 pub fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let (file, temporary) =
-        tempfile::Builder::new().prefix(".wbp-").make_in(folder, |name| File::create_new(name))?.into_parts();
-    fill(file, content, path.metadata().ok().as_ref())?;
-    rename(&temporary, path)
+    // tempfile's own removal would not wait for a scanner.
+    let made = Builder::new().prefix(".wbp-").disable_cleanup(true).make_in(folder, |name| File::create_new(name))?;
+    let (file, temporary) = made.into_parts();
+    let filled = fill(file, content, path.metadata().ok().as_ref());
+    filled.and_then(|()| rename(&temporary, path)).inspect_err(|_| discard(&temporary))
 }
 
 /// Writes and closes a file that is to replace `original`.
@@ -33,6 +36,7 @@ pub fn fill(mut file: File, content: &[u8], original: Option<&fs::Metadata>) -> 
     file.sync_all()
 }
 
+/// Moves `from` over `to`, once neither is in use.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     retry(|| fs::rename(from, to)).map_err(|error| match is_in_use(&error) {
         true => io::Error::new(error.kind(), format!("{error}; close any program that has it open")),
@@ -47,7 +51,7 @@ pub fn discard(path: &Path) {
 
 /// Repeats `step` for up to two seconds, while its file is in use.
 pub fn retry<T>(step: impl Fn() -> io::Result<T>) -> io::Result<T> {
-    for pause in PAUSES {
+    for pause in PAUSES_MS {
         match step() {
             Err(error) if is_in_use(&error) => thread::sleep(Duration::from_millis(pause)),
             outcome => return outcome,
