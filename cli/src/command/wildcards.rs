@@ -11,10 +11,13 @@ pub fn expand(path: &Path) -> Vec<PathBuf> {
     matches(path).filter(|found| !found.is_empty()).unwrap_or_else(|| vec![path.to_owned()])
 }
 
+/// `None` if `path` is no pattern.
 fn matches(path: &Path) -> Option<Vec<PathBuf>> {
     let is_wild =
         |part: Component<'_>| matches!(part, Component::Normal(name) if name.to_string_lossy().contains(['*', '?']));
-    path.components().find(|part| is_wild(*part))?;
+    if !path.components().any(is_wild) {
+        return None;
+    }
     // On Windows a bracket is only ever part of a name.
     let pattern = path.to_str()?.replace('[', &Pattern::escape("["));
     let found = glob::glob_with(&pattern, MatchOptions { case_sensitive: false, ..MatchOptions::new() }).ok()?;
