@@ -9,7 +9,7 @@ use wbp_compiler::read::Format;
 use wbp_compiler::{Report, Unit};
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
-use wbp_model::{SettingValue, Shape};
+use wbp_model::{SettingValue, Shape, Value};
 
 use crate::{Vfs, paths};
 
@@ -23,14 +23,28 @@ pub fn check(vfs: &Vfs, unit: &Unit, report: &mut Report) {
     let overrides = blueprint.widgets.iter().flat_map(|widget| &widget.overrides).chain(&blueprint.overrides);
     let own = blueprint.widgets.iter().flat_map(|widget| &widget.assignments);
     for assignment in own.chain(overrides.map(|each| &each.assignment)) {
-        if let Assignment::Setting(setting, SettingValue::Text(written)) = &**assignment
-            && setting.shape() == Shape::Path
+        if let Some(written) = path_in(assignment)
             && let Some(path) = file_named(written).filter(|path| !vfs.is_file(&folder.join(path)))
         {
-            let message = format!("the {} {} is not in the folder of assets", setting.name(), Quoted(path));
+            let message = format!("the {} {} is not in the folder of assets", assignment.key().0, Quoted(path));
             let help = format!("add the file, or give its path from {}", Quoted(&vfs.between(vfs.base(), &folder)));
             report.warning(Code::MissingAsset, &assignment.span, message).about(path).help(help);
         }
+    }
+}
+
+/// The path that `assignment` gives, if its key takes one.
+fn path_in(assignment: &Assignment) -> Option<&str> {
+    match assignment {
+        Assignment::Setting(setting, given) if setting.shape() == Shape::Path => match &given.value {
+            SettingValue::Text(path) => Some(path),
+            _ => None,
+        },
+        Assignment::Property(property, _, operand) if property.shape() == Shape::Path => match operand.value()? {
+            Value::Text(path) => Some(path.as_str()),
+            _ => None,
+        },
+        _ => None,
     }
 }
 
