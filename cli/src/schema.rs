@@ -31,6 +31,7 @@ fn takes(takes: Takes) -> Value {
         Takes::Flag => json!({ "type": "boolean" }),
         Takes::Time => within(-Time::MAX_SECONDS, Time::MAX_SECONDS),
         Takes::Length => within(0.0, Time::MAX_SECONDS),
+        Takes::Resolution => value(Shape::Cells),
         Takes::Kind => words(Kind::ALL.iter().map(|kind| kind.name())),
         Takes::Extrapolation => words(ExtrapolationMode::NAMED.map(|(name, _)| name)),
         Takes::Ease => {
@@ -104,6 +105,9 @@ fn value(shape: Shape) -> Value {
         Shape::Whole(least) => json!({ "type": "integer", "minimum": least, "maximum": i16::MAX }),
         Shape::NumberOrFlag => json!({ "type": ["number", "boolean"] }),
         Shape::Vector => numbers(2, 2),
+        Shape::VectorOrNumber => json!({ "anyOf": [reference("number"), numbers(2, 2)] }),
+        Shape::Cells => list(value(Shape::Whole(1)), 2, 2),
+        Shape::Margins | Shape::Corners => json!({ "anyOf": [value(Shape::Amount), list(value(Shape::Amount), 4, 4)] }),
         Shape::Color => or_pattern(numbers(3, 4), "^#([0-9a-fA-F]{2}){3,4}$"),
         Shape::Sides => numbers(4, 4),
         Shape::SidesOrNumber => json!({ "anyOf": [reference("number"), numbers(4, 4)] }),

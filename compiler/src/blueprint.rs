@@ -38,6 +38,8 @@ pub struct Blueprint {
     pub states: Vec<Arc<State>>,
     /// The theme that it names.
     pub theme: Option<Spanned<Arc<Theme>>>,
+    /// The size of the screen that it was designed for.
+    pub resolution: Option<[f32; 2]>,
     /// Every mention of a parameter, other than in what a widget passes on.
     pub param_uses: Vec<ParamUse>,
     /// Every mention of a token.
@@ -69,6 +71,7 @@ impl Blueprint {
             params,
             states,
             theme,
+            resolution: None,
             param_uses,
             token_uses,
             gaps,
@@ -189,6 +192,8 @@ pub struct Widget {
     pub parent: Option<Spanned<String>>,
     /// The inherited widget that it is the content of, if that exists.
     pub fills: Option<String>,
+    /// The slot that it fills in the blueprint that its parent nests.
+    pub slot: Option<Spanned<String>>,
     /// The theme's style that it starts from.
     pub style: Option<Spanned<String>>,
     /// Its resting values and settings.

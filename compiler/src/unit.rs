@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use wbp_model::name::{self, Index, Rule};
-use wbp_model::{Fingerprint, Override, Passed, Style, WidgetType};
+use wbp_model::{Fingerprint, Kind, Markup, Override, Passed, Style, WidgetType};
 
 use crate::blueprint::{Animation, Blueprint, Gaps, Param, Reference, State, Widget};
 use crate::rules::BindingRules;
@@ -36,6 +36,8 @@ pub struct Unit {
     pub states: Vec<Arc<State>>,
     /// Whether it names a theme, or one that it is made from does.
     pub has_themes: bool,
+    /// What the tags in its rich text stand for.
+    pub markup: Option<Markup>,
     /// What is unknown here or in an ancestor.
     pub gaps: Gaps,
     /// How large an instance is, nested ones included.
@@ -83,6 +85,16 @@ impl Node {
     pub fn ty(&self) -> Option<&WidgetType> {
         self.widget.ty.as_deref()
     }
+
+    /// Whether a blueprint that nests this one may fill it.
+    pub fn is_named_slot(&self) -> bool {
+        self.ty().is_some_and(|ty| ty.kind.is_a(Kind::NamedSlot))
+    }
+
+    /// Whether its text may have tags.
+    pub fn is_rich_text(&self) -> bool {
+        self.ty().is_some_and(|ty| ty.kind.is_a(Kind::RichTextBlock))
+    }
 }
 
 impl Unit {
@@ -121,6 +133,11 @@ impl Unit {
     /// The widget of this name, ignoring case.
     pub fn widget(&self, name: &str) -> Option<&Node> {
         self.widgets.get(self.widget_names.first(name)?)
+    }
+
+    /// The widgets that a blueprint which nests this one may fill.
+    pub fn named_slots(&self) -> impl Iterator<Item = &Node> + Clone {
+        self.widgets.iter().filter(|node| node.is_named_slot())
     }
 
     /// The parameter of this name, ignoring case.

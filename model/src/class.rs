@@ -1,6 +1,6 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
-use crate::{Curve, Flags, Kind, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline};
+use crate::{Curve, Flags, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline};
 
 /// A compiled blueprint.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +17,10 @@ pub struct Class {
     pub params: Vec<Param>,
     /// The states, inherited ones first.
     pub states: Vec<State>,
+    /// The size of the screen that it was designed for.
+    pub resolution: Option<[f32; 2]>,
+    /// What the tags in its rich text stand for, if it has such text and a theme.
+    pub markup: Option<Markup>,
 }
 
 /// An index into [`Class::widgets`].
@@ -40,6 +44,8 @@ pub struct Widget {
     pub ty: WidgetType,
     /// The widget that holds it.
     pub parent: Option<WidgetIndex>,
+    /// The name of the slot that it fills in the blueprint that its parent nests. With none, that is the first.
+    pub slot: Option<String>,
     /// The blueprint that it is an instance of.
     pub nested: Option<ClassIndex>,
     /// Its resting values and settings.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Argument, Assignment, Operand, Override, Passed, Property, SettingValue, Style, Value, limits};
+use crate::{Argument, Assignment, Markup, Operand, Override, Passed, Property, SettingValue, Style, Value, limits};
 
 /// The size of an instance, with those nested in it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,6 +85,15 @@ impl<'a> Tally<'a> {
         self.own.states += 1;
         self.own.values += 1;
         set.into_iter().for_each(|(property, operand)| self.property(property, operand_bytes(operand)));
+    }
+
+    /// Counts the styles that rich text may name.
+    pub fn markup(&mut self, markup: &'a Markup) {
+        for (name, style) in &markup.styles {
+            self.own.values += 1;
+            self.own.text += name.len();
+            style.iter().for_each(|each| self.assignment(each));
+        }
     }
 
     /// Counts an animation, less its tracks.

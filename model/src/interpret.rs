@@ -116,7 +116,15 @@ impl<'t> Interpreter<'t> {
             (Shape::Word(words), _) => return found.word(words.iter().map(|word| (*word, Value::from(*word)))),
             (Shape::Visibility, _) => return found.word(Visibility::ALL.iter().map(|it| (it.name(), (*it).into()))),
             (Shape::Amounts, _) => return found.expected("a list of numbers"),
-            (Shape::Vector, _) => self.numbers(found, &[2], "`[x, y]`")?,
+            (Shape::VectorOrNumber, Form::Scalar(Scalar::Number(_))) => vec![found.number()?; 2],
+            (Shape::Vector | Shape::VectorOrNumber, _) => self.numbers(found, &[2], "`[x, y]`")?,
+            (Shape::Cells, Form::List(list @ [_, _])) => self.list(found, list, |count| count.whole(1))?,
+            (Shape::Cells, _) => return found.expected("`[columns, rows]`"),
+            (Shape::Margins | Shape::Corners, Form::List(list @ [_, _, _, _])) => {
+                self.list(found, list, Found::amount)?
+            }
+            (Shape::Margins | Shape::Corners, Form::List(_)) => return found.expected("one number or four"),
+            (Shape::Margins | Shape::Corners, _) => vec![found.amount()?; 4],
             (Shape::Color, Form::Scalar(Scalar::String(hex))) => match color::from_hex(hex) {
                 Some(color) => color.to_vec(),
                 None => return found.refuse("a colour is written `\"#rrggbb\"` or `\"#rrggbbaa\"`"),

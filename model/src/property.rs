@@ -14,9 +14,14 @@ impl Property {
 // `Property` is part of wbp's public surface; what only wbp's own packages need is hidden.
 #[doc(hidden)]
 impl Property {
-    /// The first word of the property's name.
+    /// The name of the property's row, which for a custom one is `custom`.
     pub const fn word(&self) -> &'static str {
         self.info().name
+    }
+
+    /// The name of its group and its name there, if it is in one.
+    pub fn group(&self) -> Option<(&'static str, &'static str)> {
+        self.word().split_once('.')
     }
 
     /// The property's name with that of one component, as in `color.a`.

@@ -104,7 +104,11 @@ impl Style {
             Assignment::Setting(setting, given) => Some((*setting, given.value.clone())),
             Assignment::Property(..) => None,
         });
-        let of_property = |setting: &Setting| Some((*setting, self.property(&setting.property()?)?.into()));
+        let of_property = |setting: &Setting| {
+            let value = self.property(&setting.property()?)?;
+            let first = value.numbers().first().filter(|_| setting.shape() == Shape::Amount).copied();
+            Some((*setting, first.map_or(value, Value::Number).into()))
+        };
         settings.chain(Setting::ALL.iter().filter_map(of_property))
     }
 }
@@ -115,7 +119,7 @@ impl Assignment {
         Self::Property(property, None, value.into())
     }
 
-    /// The first word of the key's name, and which widgets have it.
+    /// The name of the key's row, and which widgets have it.
     pub fn key(&self) -> (&'static str, Scope) {
         match self {
             Self::Property(property, ..) => (property.word(), property.scope()),

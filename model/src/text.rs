@@ -129,20 +129,31 @@ impl Text {
         })
     }
 
+    /// The translated text before its arguments are filled in.
+    #[doc(hidden)]
+    pub fn pattern(&self, look_up: &mut LookUp<'_>) -> String {
+        let found = self.key().and_then(|key| look_up(key, self));
+        found.unwrap_or_else(|| if self.0.args.is_empty() { &self.0.shown } else { &self.0.pattern }.clone())
+    }
+
+    /// Fills its arguments into its [pattern](Self::pattern), or into a part of that.
+    #[doc(hidden)]
+    pub fn fill(&self, pattern: String, look_up: &mut LookUp<'_>) -> String {
+        if self.0.args.is_empty() { pattern } else { fill(&pattern, &self.0.args, &mut |text| text.translate_by(look_up)) }
+    }
+
     pub(crate) fn of_number(number: &Value) -> Self {
         let mut text = String::new();
         show(number, None, &mut text);
         text.into()
     }
 
-    fn translate_by(&self, look_up: &mut dyn FnMut(&str, &Self) -> Option<String>) -> String {
-        let found = self.key().and_then(|key| look_up(key, self));
-        if self.0.args.is_empty() {
-            return found.unwrap_or_else(|| self.0.shown.clone());
-        }
-        fill(found.as_ref().unwrap_or(&self.0.pattern), &self.0.args, &mut |text| text.translate_by(look_up))
+    fn translate_by(&self, look_up: &mut LookUp<'_>) -> String {
+        self.fill(self.pattern(look_up), look_up)
     }
 }
+
+type LookUp<'a> = dyn FnMut(&str, &Text) -> Option<String> + 'a;
 
 impl Value {
     fn has_args(&self) -> bool {

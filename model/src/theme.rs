@@ -29,12 +29,12 @@ impl Theme {
 
     /// The value of a token.
     pub fn token(&self, name: &str) -> Option<&Literal> {
-        find(&self.tokens, name)
+        name::find_folded(&self.tokens, name)
     }
 
     /// The values of a style.
     pub fn style(&self, name: &str) -> Option<&[Assignment]> {
-        find(&self.styles, name).map(Vec::as_slice)
+        name::find_folded(&self.styles, name).map(Vec::as_slice)
     }
 
     /// The theme as bytes, which only this version of wbp reads.
@@ -54,11 +54,6 @@ fn by_name<'a, T>(entries: impl IntoIterator<Item = (&'a str, T)>) -> Vec<(Strin
     let mut entries: Vec<_> = entries.into_iter().map(|(name, value)| (name::fold(name), value)).collect();
     entries.sort_by(|(a, _), (b, _)| a.cmp(b));
     entries
-}
-
-fn find<'a, T>(entries: &'a [(String, T)], name: &str) -> Option<&'a T> {
-    let name = name::fold(name);
-    entries.binary_search_by(|(key, _)| key.cmp(&name)).ok().map(|index| &entries[index].1)
 }
 
 impl Class {
@@ -112,6 +107,7 @@ impl<'t> Rereader<'t> {
             }
             self.transition(&mut state.transition);
         }
+        class.markup.iter_mut().for_each(|markup| self.markup(markup));
         class.animations.iter_mut().for_each(|animation| self.animation(animation));
     }
 
@@ -126,6 +122,14 @@ impl<'t> Rereader<'t> {
         }
         style.assignments.splice(..style.assignments.len().min(*count as usize), values.iter().cloned());
         *count = values.len() as u32;
+    }
+
+    fn markup(&mut self, markup: &mut Markup) {
+        self.has_found = true;
+        let Some(theme) = self.theme else { return };
+        let lacking = markup.required.iter().filter(|name| theme.style(name).is_none());
+        self.misfits.extend(lacking.map(|name| Misfit::new(Cause::UnknownStyle, Some(name))));
+        *markup = Markup::new(theme, std::mem::take(&mut markup.required));
     }
 
     fn animation(&mut self, animation: &mut Animation) {

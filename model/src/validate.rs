@@ -16,6 +16,10 @@ impl Bundle {
             tree(&class.widgets)?;
             let within = Within { class, params: Index::new(class.params.iter().map(|param| param.name.as_str())) };
             class.params.iter().try_for_each(param)?;
+            let is_side = |side: &f32| (1.0..=i16::MAX.into()).contains(side);
+            require(class.resolution.iter().flatten().all(is_side), "the resolution is out of range")?;
+            let spans = class.markup.iter().flat_map(|markup| &markup.styles);
+            spans.flat_map(|(_, style)| style).try_for_each(|each| within.assignment(each))?;
             class.widgets.iter().try_for_each(|each| within.widget(each, earlier))?;
             class.states.iter().try_for_each(|each| within.state(each))?;
             require(class.variables.len() == class.animations.len(), "animations and variables differ in number")?;
@@ -47,6 +51,7 @@ fn measure(class: &Class, earlier: &[(Extent, usize)]) -> Result<(Extent, usize)
     }
     class.params.iter().for_each(|param| tally.param(&param.default.value));
     class.states.iter().for_each(|state| tally.state(state.set.iter().map(|set| (&set.property, &set.operand))));
+    class.markup.iter().for_each(|markup| tally.markup(markup));
     let extent = tally.total();
     let is_within = extent.excess().is_none() && depth <= limits::FILE_DEPTH && earlier.len() <= limits::CLASSES;
     require(is_within, "it is past the limits").map(|()| (extent, depth))

@@ -111,8 +111,9 @@ fn put_text(text: &str, out: &mut Vec<u8>) {
 
 structs! {
     Bundle { nested, root }
-    Class { name, widgets, animations, variables, params, states }
-    Widget { name, ty, parent, nested, style, overrides, passed }
+    Class { name, widgets, animations, variables, params, states, resolution, markup }
+    Markup { required, styles }
+    Widget { name, ty, parent, slot, nested, style, overrides, passed }
     WidgetType { kind, class }
     Style { named, assignments }
     Override { path, assignment }

@@ -74,6 +74,7 @@ mod player;
 mod program;
 mod sample;
 mod service;
+mod setters;
 mod theme;
 mod time;
 mod widget;

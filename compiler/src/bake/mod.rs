@@ -47,6 +47,8 @@ impl<'a> Baker<'a> {
             variables: generate_variables(unit),
             params: unit.params.iter().map(|each| param(each)).collect(),
             states: unit.states.iter().map(|each| animation::state(unit, &names, each)).collect(),
+            resolution: unit.ancestry().find_map(|unit| unit.blueprint.resolution),
+            markup: unit.markup.clone(),
         };
         let mut own = unit.ancestry().filter_map(|unit| unit.blueprint.theme.as_deref());
         if let Some(theme) = theme.filter(|theme| own.any(|own| own.identity != theme.identity)) {
@@ -60,6 +62,7 @@ impl<'a> Baker<'a> {
             name,
             ty: node.ty().cloned().unwrap_or(WidgetType { kind: Kind::Widget, class: None }),
             parent: node.parent.map(|parent| WidgetIndex(parent as u32)),
+            slot: node.widget.slot.as_deref().cloned(),
             nested: node.nested.as_deref().map(|unit| self.nest(unit, theme)),
             style: node.style.clone(),
             overrides: node.overrides.clone(),

@@ -24,7 +24,12 @@ pub fn check_children(unit: &Unit, report: &mut Report) {
         if counts[holder] != most + 1 || index < unit.inherited_widgets {
             continue;
         }
+        let has_slots = parent.nested.iter().any(|nested| nested.named_slots().next().is_some());
+        if has_slots || parent.lacks_its_file() || child.widget.slot.is_some() {
+            continue;
+        }
         let (holds, help) = match most {
+            0 if parent.nested.is_some() => ("no children", "give its blueprint a `NamedSlot` for the child to fill"),
             0 => ("no children", "put both widgets in a panel, such as an `Overlay`"),
             1 => ("one child", "give it one panel, such as a `VerticalBox`, and put the children in that"),
             _ => ("two children", "put the further children in a panel"),

@@ -38,5 +38,6 @@ fn measure(unit: &Unit) -> Extent {
             Assignment::Setting(..) => None,
         }));
     }
+    unit.markup.iter().for_each(|markup| tally.markup(markup));
     tally.total()
 }

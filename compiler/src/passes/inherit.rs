@@ -61,6 +61,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, conte
         params,
         states: replaced(parent.iter().flat_map(|parent| &parent.states), &blueprint.states, |state| &state.name),
         has_themes,
+        markup: None,
         gaps: blueprint.gaps.union(above),
         size: Default::default(),
         depth,

@@ -16,6 +16,8 @@ mod check_parent_class;
 mod check_properties;
 mod check_property_classes;
 mod check_size;
+mod check_slots;
+mod check_spans;
 mod check_states;
 mod check_targets;
 mod check_theme;
@@ -31,6 +33,7 @@ mod name_child_blueprint;
 mod name_engine_class;
 mod name_getters;
 mod pass_params;
+mod prefer_widgets;
 mod soften_conditional;
 
 pub use check_field_types::{word_misfit, word_param_misfit};
@@ -45,17 +48,20 @@ use crate::native::{NativeClass, TypeCheck};
 use crate::{Diagnostic, Report, Unit};
 
 /// Runs the passes that need the blueprint alone.
-pub fn resolve(blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
+pub fn resolve(mut blueprint: Blueprint, links: Links, mut report: Report) -> Unit {
+    prefer_widgets::prefer_widgets(&mut blueprint, &links);
     let mut unit = inherit::inherit(blueprint, links);
     link_tree::link_tree(&mut unit, &mut report);
     // Styles first, since of two values the later wins.
     apply_styles::apply_styles(&mut unit, &mut report);
     apply_overrides::apply_overrides(&mut unit, &mut report);
     pass_params::pass_params(&mut unit, &mut report);
+    check_spans::check_spans(&mut unit, &mut report);
     check_size::check_size(&mut unit, &mut report);
     check_widget_names::check_widget_names(&unit, &mut report);
     check_animation_names::check_animation_names(&unit, &mut report);
     check_children::check_children(&unit, &mut report);
+    check_slots::check_slots(&unit, &mut report);
     check_properties::check_properties(&unit, &mut report);
     check_custom_names::check_custom_names(&unit, &mut report);
     check_targets::check_targets(&unit, &mut report);

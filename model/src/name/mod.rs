@@ -60,6 +60,12 @@ pub fn fold(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { folded(name).collect() }
 }
 
+/// The value under `name` among entries that are in the order of their [folded](fold) names.
+pub(crate) fn find_folded<'a, T>(entries: &'a [(String, T)], name: &str) -> Option<&'a T> {
+    let name = fold(name);
+    entries.binary_search_by(|(key, _)| key.cmp(&name)).ok().map(|index| &entries[index].1)
+}
+
 /// The name in one letter case, without `_`, `-` and spaces.
 pub fn squash(name: &str) -> String {
     let mut name = fold(name);

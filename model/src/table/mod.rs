@@ -4,6 +4,7 @@
 //! and its drawing in each host. A row gives the variant, the name in a blueprint, the [`Shape`] and the [`Scope`].
 //! Add rows at the end of their list. A new property changes a class's bytes, so it also raises the link's `VERSION`.
 //! A released setting becomes a property by a second row of the same name, since hosts still ask for the setting.
+//! Properties whose names share a first word, as in `shadow.blur`, are a *group*, which a file may write as one table.
 //! No further row may have a `custom` name, since games may already use that name for their own ends.
 
 mod generate;
@@ -22,7 +23,19 @@ use crate::{CustomName, Value};
 const TEXT: Scope = Kinds(&[TextLayoutWidget, EditableText, EditableTextBox]);
 const TINTED: Scope =
     Kinds(&[TextLayoutWidget, EditableText, EditableTextBox, Image, ProgressBar, Button, Border, UserWidget]);
-const FILLED: Scope = Kinds(&[PanelWidget, ProgressBar, EditableTextBox, UserWidget]);
+const FILLED: Scope = Kinds(&[
+    PanelWidget,
+    ProgressBar,
+    EditableTextBox,
+    UserWidget,
+    MultiLineEditableTextBox,
+    Slider,
+    ComboBoxString,
+    ListViewBase,
+]);
+const SPACED: Scope =
+    Kinds(&[VerticalBox, HorizontalBox, StackBox, WrapBox, ScrollBox, GridPanel, UniformGridPanel, ListViewBase]);
+const SHADE: [f32; 4] = [0.0, 0.0, 0.0, 0.5];
 const PICTURED: Scope = Kinds(&[Image, Border, Button]);
 const CANVAS: Scope = SlotOf(&[CanvasPanel]);
 const GRID: Scope = SlotOf(&[GridPanel, UniformGridPanel]);
@@ -66,6 +79,44 @@ table! {
         Text = "text", Text, TEXT, default = "";
         /// The picture to draw, as a path for the host's asset system. If it is empty, there is none.
         Image = "image", Path, PICTURED, default = "";
+        /// Which cell of the picture's `atlas` to draw, from 0. A fraction is rounded down.
+        Frame = "frame", Number, PICTURED, default = 0.0;
+        /// `[x, y]`: the size that the widget asks for. Where that is 0, it takes the size of its content.
+        Size = "size", Vector, Any, default = [0.0; 2];
+        /// `[x, y]`: the room between children.
+        Gap = "gap", VectorOrNumber, SPACED, default = [0.0; 2];
+        /// `[left, top, right, bottom]`: the width of the border, which lies inside the widget and around its content.
+        Border = "border", SidesOrNumber, Any, default = [0.0; 4];
+        /// The colour of the border.
+        BorderColor = "border_color", Color, Any, default = [1.0; 4];
+        /// `[top left, top right, bottom right, bottom left]`: the radius of each corner.
+        CornerRadius = "corner_radius", Corners, Any, default = [0.0; 4];
+        /// `[x, y]`: how far the widget's shadow lies from it.
+        ShadowOffset = "shadow.offset", VectorOrNumber, Any, default = [0.0; 2];
+        /// How soft the shadow's edge is, in pixels.
+        ShadowBlur = "shadow.blur", Number, Any, default = 0.0;
+        /// How much larger than the widget the shadow is on each side.
+        ShadowSpread = "shadow.spread", Number, Any, default = 0.0;
+        /// The colour of the shadow, which is drawn if it has an offset, a blur or a spread.
+        ShadowColor = "shadow.color", Color, Any, default = SHADE;
+        /// `[x, y]`: how far the shadow of the letters lies from them.
+        TextShadowOffset = "text_shadow.offset", VectorOrNumber, TEXT, default = [0.0; 2];
+        /// The colour of the letters' shadow, which is drawn if it has an offset.
+        TextShadowColor = "text_shadow.color", Color, TEXT, default = SHADE;
+        /// The width of a line around the widget, which takes no room.
+        OutlineWidth = "outline.width", Number, Any, default = 0.0;
+        /// How far outside the widget that line lies.
+        OutlineOffset = "outline.offset", Number, Any, default = 0.0;
+        /// The colour of that line.
+        OutlineColor = "outline.color", Color, Any, default = [1.0; 4];
+        /// The direction of a gradient over the background, in degrees clockwise from upwards.
+        GradientAngle = "gradient.angle", Number, FILLED, default = 180.0;
+        /// The colour that the gradient starts with.
+        GradientFrom = "gradient.from", Color, FILLED, default = [0.0; 4];
+        /// The colour half way along the gradient. If it is `[0, 0, 0, 0]`, the gradient has only two.
+        GradientVia = "gradient.via", Color, FILLED, default = [0.0; 4];
+        /// The colour that the gradient ends with.
+        GradientTo = "gradient.to", Color, FILLED, default = [0.0; 4];
     }
 
     /// A key of a widget that does not animate, such as its font or its row in a grid.
@@ -114,11 +165,11 @@ table! {
         /// The greatest height.
         MaxDesiredHeight = "max_desired_height", Amount, SIZE_BOX;
         /// The size that the widget asks for.
-        Size = "size", Vector, Kinds(&[Spacer, Image, ProgressBar]);
+        Size = "size", Vector, Any;
         /// The picture to draw.
         Image = "image", Path, PICTURED;
-        /// The radius of the corners, in pixels.
-        CornerRadius = "corner_radius", Amount, Kinds(&[PanelWidget, Image, ProgressBar]);
+        /// The radius of the corners, in pixels. Where they differ, it is that of the top left one.
+        CornerRadius = "corner_radius", Amount, Any;
         /// The font file.
         Font = "font", Path, TEXT;
         /// The font's size, in pixels.
@@ -135,6 +186,12 @@ table! {
         Clip = "clip", Flag, Any;
         /// How many cells a row has. A child that gives no row or column takes the next free one.
         Columns = "columns", Whole(1), Kinds(&[GridPanel, UniformGridPanel, TileView]);
+        /// The margins of the picture, in its own pixels, that keep their size while the rest stretches.
+        Slice = "slice", Margins, PICTURED;
+        /// `[columns, rows]`: how many cells of one size the picture is cut into. `frame` chooses one.
+        Atlas = "atlas", Cells, PICTURED;
+        /// How the child is scaled to the room that there is.
+        Stretch = "stretch", Word(&["fit", "cover", "width", "height", "fill", "none"]), Kinds(&[ScaleBox]);
     }
 }
 

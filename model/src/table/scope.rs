@@ -15,9 +15,10 @@ pub enum Scope {
 
 impl Scope {
     /// Whether a widget of `kind` has what this is the scope of.
-    pub fn admits(self, kind: Kind) -> bool {
+    pub const fn admits(self, kind: Kind) -> bool {
         match self {
-            Self::Kinds(kinds) => kinds.iter().any(|wanted| kind.is_a(*wanted)),
+            Self::Kinds([]) => false,
+            Self::Kinds([first, rest @ ..]) => kind.is_a(*first) || Self::Kinds(rest).admits(kind),
             Self::Any | Self::SlotOf(_) => true,
         }
     }

@@ -17,12 +17,20 @@ pub enum Shape {
     NumberOrFlag,
     /// `x` and `y`.
     Vector,
+    /// As [`Self::Vector`], or one number for both.
+    VectorOrNumber,
+    /// `[columns, rows]`, each a whole number from 1.
+    Cells,
     /// `r`, `g`, `b` and `a`.
     Color,
     /// `left`, `top`, `right` and `bottom`.
     Sides,
     /// As [`Self::Sides`], or one number for all four.
     SidesOrNumber,
+    /// As [`Self::SidesOrNumber`], and not negative.
+    Margins,
+    /// Four numbers that are not negative, clockwise from the top left, or one for all four.
+    Corners,
     /// `[min x, min y, max x, max y]`, or one point.
     Anchors,
     /// Any count of numbers that are not negative. No [`Value`] holds these, so only a setting can have this type.
@@ -45,7 +53,8 @@ impl Shape {
     /// The names of the components that can be animated apart.
     pub const fn components(self) -> &'static [&'static str] {
         match self {
-            Self::Vector => &["x", "y"],
+            Self::Vector | Self::VectorOrNumber => &["x", "y"],
+            Self::Corners => &["top_left", "top_right", "bottom_right", "bottom_left"],
             Self::Color => &["r", "g", "b", "a"],
             Self::Sides | Self::SidesOrNumber => &["left", "top", "right", "bottom"],
             _ => &[],
@@ -58,7 +67,8 @@ impl Shape {
             (Self::Word(words), Value::Text(text)) => words.contains(&text.as_str()),
             (Self::Number | Self::Amount | Self::Whole(_) | Self::NumberOrFlag, Value::Number(_))
             | (Self::Flag | Self::NumberOrFlag, Value::Flag(_))
-            | (Self::Vector, Value::Vec2(_))
+            | (Self::Vector | Self::VectorOrNumber | Self::Cells, Value::Vec2(_))
+            | (Self::Margins | Self::Corners, Value::Vec4(_))
             | (Self::Color | Self::Sides | Self::SidesOrNumber | Self::Anchors, Value::Vec4(_))
             | (Self::Visibility, Value::Visibility(_))
             | (Self::Integer, Value::Integer(_))

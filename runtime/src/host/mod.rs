@@ -28,11 +28,13 @@ mod drive;
 mod inputs;
 mod lookup;
 mod settings;
+mod spans;
 mod tree;
 
 pub use drive::{Ticked, is_idle, mark_built, needs_rebuild, tick};
 pub use inputs::{conditions, is_active, param, params, set_condition, set_param, set_state, states};
 pub use lookup::{blueprint_path, default_value, has_property, index, same_content, same_name};
 pub use settings::Settings;
+pub use spans::{Span, spans};
 pub use tree::{Tree, WidgetInfo};
 pub use wbp_model::{Condition, Kind, ParamType, Setting};

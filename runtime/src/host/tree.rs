@@ -67,6 +67,11 @@ impl Tree {
         WidgetRef::new(self.class.raw(self.nodes.len()))
     }
 
+    /// The `[width, height]` of the screen that the blueprint was designed for, if it says.
+    pub fn resolution(&self) -> Option<[f32; 2]> {
+        self.class.model().resolution
+    }
+
     /// Every widget, in the order of their [indices](super::index). A parent may come after its children.
     pub fn widgets(&self) -> impl ExactSizeIterator<Item = WidgetInfo<'_>> {
         (0..self.nodes.len()).map(|index| WidgetInfo { tree: self, index })
@@ -197,6 +202,14 @@ impl<'a> WidgetInfo<'a> {
     /// The tree of the blueprint that it is an instance of.
     pub fn nested(self) -> Option<&'a Tree> {
         self.node().nested.as_ref()
+    }
+
+    /// The `NamedSlot` that it fills in the blueprint that its parent nests.
+    ///
+    /// Show the widget there, in place of what that slot holds. It still belongs to its own instance.
+    pub fn slot(self) -> Option<Self> {
+        let mut slots = self.parent()?.nested()?.widgets().filter(|widget| widget.kind().is_a(Kind::NamedSlot));
+        slots.find(|slot| self.model().slot.as_ref().is_none_or(|wanted| super::same_name(wanted, slot.name())))
     }
 
     /// Its keys that do not animate.

@@ -23,6 +23,9 @@ impl Player {
 
     pub fn set(&mut self, widget: usize, property: Property, value: Value) -> Result<(), Error> {
         let value = value.as_integer().map_or(value, |whole| Value::Number(whole as f32));
+        // One number may stand for all sides or corners, as in a blueprint.
+        let is_spread = value.as_number().is_some() && !property.shape().components().is_empty();
+        let value = is_spread.then(|| property.shape().convert(&value)).flatten().unwrap_or(value);
         self.check(widget, &property, &value)?;
         if self.write(widget, &property, (ALL_LANES, &value), Rank::CODE, Moment::BetweenTicks) {
             self.refresh(Moment::BetweenTicks);

@@ -42,7 +42,8 @@ fn every_blueprint_compiles_and_plays_as_it_did() {
 
 #[test]
 fn every_word_of_the_format_is_in_a_frozen_file() {
-    let text: String = blueprints().iter().map(|name| read(name)).collect();
+    // The records spell out the properties that a blueprint writes as one table.
+    let text: String = blueprints().iter().map(|name| read(name) + &read(&name.replace(".wbp.toml", ".txt"))).collect();
     let mut words: Vec<_> = Property::BUILT_IN.iter().map(|property| format!(" {property}")).collect();
     words.extend(Setting::ALL.iter().map(|setting| format!("{} = ", setting.name())));
     words.extend(Kind::ALL.iter().map(|kind| format!("kind = \"{}\"", kind.name())));

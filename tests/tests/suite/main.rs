@@ -14,6 +14,7 @@ mod fields;
 mod frozen;
 mod hostile_assets;
 mod limits;
+mod looks;
 mod menu;
 mod passes;
 mod references;

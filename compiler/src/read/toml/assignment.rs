@@ -18,31 +18,53 @@ use crate::{Span, Spanned};
 /// The first word of every key that gives a widget a value.
 pub fn widget_keys() -> Vec<&'static str> {
     let settings = Setting::ALL.iter().filter(|setting| setting.property().is_none()).map(|setting| setting.name());
-    Property::BUILT_IN.iter().map(Property::word).chain(["custom"]).chain(settings).collect()
+    let mut words: Vec<_> = Property::BUILT_IN.iter().map(first_word).chain(["custom"]).chain(settings).collect();
+    words.dedup();
+    words
 }
 
 pub fn is_widget_key(key: &str) -> bool {
     let word = key.split('.').next().unwrap_or(key);
-    word == "custom" || Property::BUILT_IN.iter().any(|property| property.word() == word) || setting(key).is_some()
+    word == "custom" || Property::BUILT_IN.iter().any(|property| first_word(property) == word) || setting(key).is_some()
+}
+
+fn first_word(property: &Property) -> &'static str {
+    property.group().map_or(property.word(), |(group, _)| group)
+}
+
+/// The names that may follow that of a group.
+fn members(group: &str) -> impl Iterator<Item = &'static str> + Clone {
+    let groups = Property::BUILT_IN.iter().filter_map(Property::group);
+    groups.filter(move |(name, _)| name.eq_ignore_ascii_case(group)).map(|(_, member)| member)
 }
 
 fn setting(name: &str) -> Option<Setting> {
     Setting::ALL.iter().copied().find(|setting| setting.name() == name).filter(|setting| setting.property().is_none())
 }
 
-/// A property and perhaps one component, from `opacity`, `color.a` or `custom.Radius`, in any letter case.
+/// A property and perhaps one component, from `opacity`, `shadow.color.a` or `custom.Radius`, in any letter case.
 fn property(path: &str) -> Option<(Property, Option<u8>)> {
-    let (word, rest) = path.split_once('.').map_or((path, None), |(word, rest)| (word, Some(rest)));
-    if word.eq_ignore_ascii_case("custom") {
-        return Some((Property::custom(rest.filter(|name| !name.is_empty())?), None));
+    let after = |name: &str| match path.split_at_checked(name.len())? {
+        (start, _) if !start.eq_ignore_ascii_case(name) => None,
+        (_, "") => Some(None),
+        (_, rest) => rest.strip_prefix('.').map(Some),
+    };
+    if let Some(name) = after("custom") {
+        return Some((Property::custom(name.filter(|name| !name.is_empty())?), None));
     }
-    let property = Property::BUILT_IN.iter().find(|property| property.word().eq_ignore_ascii_case(word))?;
+    let (property, rest) = Property::BUILT_IN.iter().find_map(|property| Some((property, after(property.word())?)))?;
     let components = property.shape().components();
     let component = match rest {
         Some(rest) => Some(components.iter().position(|name| name.eq_ignore_ascii_case(rest))? as u8),
         None => None,
     };
     Some((property.clone(), component))
+}
+
+/// Whether a path ends with a property or a component, whatever widgets come before.
+fn ends_with_property(path: &str) -> bool {
+    let starts = path.rmatch_indices('.').take(3).map(|(dot, _)| dot + 1);
+    starts.chain([0]).any(|start| property(&path[start..]).is_some())
 }
 
 impl Reader<'_> {
@@ -160,11 +182,17 @@ impl Reader<'_> {
         property(path).or_else(|| {
             let word = path.split('.').next().unwrap_or(path);
             let last = path.rsplit_once('.').and_then(|(_, last)| name::nearest(last, ["param", "token"]));
-            let help = match property(word).map(|(whole, _)| whole.shape().components()) {
+            let ends = path.match_indices('.').take(2).map(|(dot, _)| dot);
+            let whole = ends.filter_map(|end| property(&path[..end])).next();
+            let help = match whole.map(|(whole, _)| whole) {
                 _ if name::same(word, "custom") => "give it a name, as in `custom.Radius`".to_owned(),
                 _ if let Some(key) = last => format!("write `{{ {key} = \"…\" }}`, with a string and no other key"),
-                Some(components) => {
-                    self.report.offer(format_args!("components of `{word}`"), components.iter().copied())
+                Some(whole) => {
+                    self.report.offer(format_args!("components of `{whole}`"), whole.shape().components().iter().copied())
+                }
+                None if members(word).next().is_some() => {
+                    let member = path.split('.').nth(1).unwrap_or_default();
+                    self.report.suggest(member, format_args!("keys of `{word}`"), members(word))
                 }
                 None if setting(path).is_some() => format!("`{path}` cannot be animated"),
                 None if setting(word).is_some() => format!("`{word}` has no components"),

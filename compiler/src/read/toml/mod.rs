@@ -88,7 +88,7 @@ impl<'r> Reader<'r> {
 
     fn blueprint(mut self, document: &Item<'_>, find_theme: &mut FindTheme<'_>) -> Option<Blueprint> {
         let table = self.top_level(document, "a blueprint", const { vocabulary::names(&vocabulary::BLUEPRINT) })?;
-        let [_, extends, theme, set, params, widgets, states, animations] = table.items;
+        let [_, extends, theme, resolution, set, params, widgets, states, animations] = table.items;
         if table.has_strays || table.items.iter().all(Option::is_none) {
             self.gaps = Gaps::ALL;
         }
@@ -103,6 +103,7 @@ impl<'r> Reader<'r> {
             path => find_theme(path.flatten().as_ref()),
         };
         blueprint.theme = theme.zip(self.theme.clone()).map(|(path, theme)| self.span(path).with(theme));
+        blueprint.resolution = resolution.and_then(|size| self.resolution(size));
         blueprint.overrides = self.overrides(set, extends.is_some(), "extends");
         let (params, has_params) = self.list(params, "param", |reader, item| reader.param(item).map(Arc::new));
         let (widgets, has_widgets) = self.list(widgets, "widget", |reader, item| reader.widget(item).map(Arc::new));

@@ -85,6 +85,13 @@ impl Reader<'_> {
         self.fixed(item, |rules, literal| rules.value(literal, shape))?.as_number()
     }
 
+    pub(super) fn resolution(&mut self, item: &Item<'_>) -> Option<[f32; 2]> {
+        let Some([width, height]) = item.get_ref().as_array().map(|list| &list[..]) else {
+            return self.expected(item, "`[width, height]`");
+        };
+        Some([self.number(width, Shape::Whole(1))?, self.number(height, Shape::Whole(1))?])
+    }
+
     pub(super) fn value(&mut self, item: &Item<'_>, shape: Shape) -> Option<Themed<Value>> {
         self.themed(item, |rules, literal| rules.value(literal, shape))
     }

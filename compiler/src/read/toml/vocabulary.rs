@@ -33,6 +33,8 @@ pub enum Takes {
     Time,
     /// Seconds, from 0.
     Length,
+    /// Two whole numbers from 1.
+    Resolution,
     /// A kind of widget.
     Kind,
     /// A property, or one of its components.
@@ -82,10 +84,11 @@ const fn optional(name: &'static str, takes: Takes, about: &'static str) -> Key 
 }
 
 /// The top of the file.
-pub const BLUEPRINT: [Key; 8] = [
+pub const BLUEPRINT: [Key; 9] = [
     required("format", Takes::Format, "The version of the format."),
     optional("extends", Takes::Name, "The blueprint to inherit, from this file's folder."),
     optional("theme", Takes::Name, "The theme that tokens and styles come from, from this file's folder."),
+    optional("resolution", Takes::Resolution, "The [width, height] of the screen that it was designed for."),
     optional("set", Takes::Set, "Values for inherited widgets, as \"Widget.key\" = value."),
     optional("param", Takes::Tables(&PARAM), "The values that code gives to each instance."),
     optional("widget", Takes::Widgets, "The widgets, siblings in order."),
@@ -94,12 +97,13 @@ pub const BLUEPRINT: [Key; 8] = [
 ];
 
 /// `[[widget]]`.
-pub const WIDGET: [Key; 8] = [
+pub const WIDGET: [Key; 9] = [
     required("name", Takes::Name, "The name that fields, tracks and children refer to."),
     optional("kind", Takes::Kind, "What the widget is."),
     optional("class", Takes::Name, "The project's own class, which takes any children and properties."),
     optional("blueprint", Takes::Name, "The blueprint to nest in place of a kind, from this file's folder."),
     optional("parent", Takes::Name, "The widget that holds it."),
+    optional("slot", Takes::Name, "The NamedSlot that it fills, if its parent nests a blueprint. Defaults to the first."),
     optional("style", Takes::Name, "The theme's style that it starts from."),
     optional("set", Takes::Set, "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
     optional("params", Takes::Params, "Values for the nested blueprint's parameters."),

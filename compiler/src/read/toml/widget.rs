@@ -21,7 +21,7 @@ impl Reader<'_> {
                 self.stray(&mut table, (key, value), &widget_keys());
             }
         }
-        let [_, kind, class, blueprint, parent, style, set, params] = table.items;
+        let [_, kind, class, blueprint, parent, slot, style, set, params] = table.items;
         let name = self.required(&table, "name").and_then(|name| self.name(name));
         let ty = match (blueprint, kind.or(class)) {
             (Some(path), None) => Some(self.span(path).with(WidgetType::BLUEPRINT)),
@@ -30,6 +30,7 @@ impl Reader<'_> {
         };
         let instance_of = blueprint.and_then(|path| self.reference(path));
         let parent = parent.and_then(|parent| self.name(parent));
+        let slot = slot.and_then(|slot| self.name(slot));
         let overrides = self.overrides(set, blueprint.is_some(), "blueprint");
         let style = style.and_then(|style| self.name(style));
         let passed = params.and_then(|params| self.passed(params, blueprint.is_some())).unwrap_or_default();
@@ -42,6 +43,7 @@ impl Reader<'_> {
             is_variable,
             parent,
             fills,
+            slot,
             style,
             assignments,
             overrides,

@@ -79,6 +79,7 @@ pub fn translate_all(
             ty: Some(span.with(ty)),
             parent: parent.map(|parent| span.with(parent.name.clone())),
             fills: widget.named_slot.clone().filter(|_| parent.is_none()),
+            slot: parent.and(widget.named_slot.clone()).map(|slot| span.with(slot)),
             assignments: assignments.into_iter().map(|assignment| span.with(assignment)).collect(),
             style: None,
             overrides: Vec::new(),
