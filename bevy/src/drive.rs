@@ -43,7 +43,7 @@ pub fn drive<T: Widget + Send + Sync + 'static>(
     let output = || outputs.borrow_local_mut();
     queries.p0().par_iter_mut().for_each_init(output, |output, (entity, mut ui, look)| {
         // Ticking is no change, so that `Changed<Ui<T>>` means that the game has touched it.
-        let is_touched = ui.is_changed() || is_switched;
+        let is_touched = ui.is_changed() || is_switched || ui.activity == Activity::Woken;
         let ui = ui.bypass_change_detection();
         if !is_touched && ui.activity == Activity::Asleep {
             return;

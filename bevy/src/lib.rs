@@ -26,6 +26,7 @@
 //! ```
 
 mod clock;
+mod conditions;
 mod draw;
 mod drive;
 mod event;
@@ -41,6 +42,7 @@ mod paths;
 mod reload;
 mod spawn;
 mod spawners;
+mod theme;
 mod tree;
 mod ui;
 mod warnings;
@@ -59,6 +61,7 @@ pub use link::{LiveLink, UiLink};
 #[cfg(feature = "hot_reload")]
 pub use reload::{Blueprint, UiSource};
 pub use spawners::RegisterWidget;
+pub use theme::UiTheme;
 pub use tree::UiNode;
 pub use ui::Ui;
 
@@ -90,7 +93,8 @@ pub struct WbpSystems;
 
 impl Plugin for WbpPlugin {
     fn build(&self, app: &mut App) {
-        let write = (draw::place_moved_instances, lifecycle::run_all, draw::switch, draw::translate).chain();
+        let write =
+            (draw::place_moved_instances, conditions::sense, lifecycle::run_all, draw::switch, draw::translate).chain();
         let follow_writes =
             (draw::replace_failed_fonts, draw::label_texts, draw::update_focus_policies, draw::warn_of_ignored_layout);
         let announce = (draw::hide_unseen, draw::name_buttons, draw::name_pictures)
@@ -99,6 +103,7 @@ impl Plugin for WbpPlugin {
             .after(VisibilitySystems::VisibilityPropagate)
             .before(AccessibilitySystems::Update);
         app.init_resource::<ReducedMotion>()
+            .init_resource::<conditions::Holding>()
             .configure_sets(
                 PostUpdate,
                 WbpSystems.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use wbp::Widget;
 
 use crate::ui::Activity;
-use crate::{Ui, drive, spawn};
+use crate::{Ui, conditions, drive, spawn, theme};
 
 // The derive would have the type import the systems that use it.
 impl<T: Widget + Send + Sync + 'static> Component for Ui<T> {
@@ -41,6 +41,7 @@ fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, Ho
         crate::reload::follow_own_file::<T>(world, entity);
         #[cfg(feature = "link")]
         crate::link::note_own_file::<T>(world, entity);
+        theme::apply_to_new::<T>(world, entity);
         spawn::build::<T>(world, entity);
     });
 }
@@ -62,6 +63,8 @@ fn register<T: Widget + Send + Sync + 'static>(world: &mut World) {
             world.register_system(crate::link::swap::<T>),
             #[cfg(feature = "hot_reload")]
             world.register_system(crate::reload::swap::<T>),
+            world.register_system(theme::apply::<T>),
+            world.register_system(conditions::report::<T>),
             world.register_system(drive::drive::<T>),
         ];
         world.resource_mut::<Drivers>().0.extend(systems.map(|system| (TypeId::of::<T>(), system)));

@@ -7,9 +7,10 @@ use std::path::PathBuf;
 use bevy::asset::io::{Reader, VecReader};
 use bevy::asset::{AssetLoader, AssetPath, LoadContext};
 use bevy::prelude::*;
-use wbp::{Class, Faults, Widget};
+use wbp::{Class, Faults, Theme, Widget};
 
-use crate::{Ui, paths};
+use crate::theme::ThemeFile;
+use crate::{Ui, UiTheme, WbpSystems, paths};
 
 /// A `.wbp.toml` or `.uasset` file, compiled. Needs the feature `hot_reload`.
 ///
@@ -53,7 +54,10 @@ pub fn add_to(app: &mut App) {
         return warn!("blueprints will not reload: add `WbpPlugin` after `AssetPlugin`");
     };
     app.init_asset::<Blueprint>()
+        .init_asset::<ThemeFile>()
+        .add_systems(PostUpdate, follow_theme_file.before(WbpSystems))
         .register_asset_loader(Loader)
+        .register_asset_loader(ThemeLoader)
         .register_asset_loader(UnreadLoader)
         .insert_resource(AssetFolder(folder.into()));
 }
@@ -88,15 +92,46 @@ type Unlinked = ();
 pub fn swap<T: Widget + Send + Sync + 'static>(
     mut instances: Query<(&mut Ui<T>, Ref<UiSource>), Unlinked>,
     blueprints: Option<Res<Assets<Blueprint>>>,
+    chosen: Option<Res<UiTheme>>,
 ) {
     let Some(blueprints) = blueprints else { return };
+    let has_news = blueprints.is_changed() || chosen.as_ref().is_some_and(Res::is_changed);
     let mut refused = Vec::new();
     for (mut ui, source) in &mut instances {
-        if !(blueprints.is_changed() || source.is_changed()) {
+        if !(has_news || source.is_changed()) {
             continue;
         }
         let Some(Blueprint(Ok(class))) = blueprints.get(&source.0) else { continue };
-        Ui::follow(&mut ui, class, &mut refused);
+        Ui::follow(&mut ui, class, chosen.as_deref().and_then(UiTheme::theme), &mut refused);
+    }
+}
+
+fn follow_theme_file(chosen: Option<ResMut<UiTheme>>, files: Res<Assets<ThemeFile>>) {
+    if let Some(mut chosen) = chosen
+        && let Some(ThemeFile(Some(theme))) = chosen.file.as_ref().and_then(|file| files.get(file))
+        && chosen.theme() != Some(theme)
+    {
+        chosen.theme = Some(theme.clone());
+    }
+}
+
+#[derive(TypePath)]
+struct ThemeLoader;
+
+impl AssetLoader for ThemeLoader {
+    type Asset = ThemeFile;
+    type Settings = ();
+    type Error = io::Error;
+
+    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<ThemeFile> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let theme = Theme::load_with(context.path().path(), |_| Ok(bytes.clone()));
+        Ok(ThemeFile(theme.inspect_err(|faults| error!("{faults}")).ok()))
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["theme.toml"]
     }
 }
 

@@ -9,7 +9,7 @@ use wbp::{Widget, WidgetRef, host};
 use crate::draw::{self, Writer};
 use crate::spawners::{self, WidgetType};
 use crate::tree::Tree;
-use crate::{Ui, UiNode, UiReloaded, UiSpawned};
+use crate::{Ui, UiNode, UiReloaded, UiSpawned, conditions};
 
 pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity) {
     let Some(mut ui) = world.get_mut::<Ui<T>>(owner) else { return };
@@ -23,6 +23,7 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
     let tree = builder.tree(&widgets, old.as_ref(), owner, Arc::default());
     let Builder { unused, new, .. } = builder;
     unused.into_iter().for_each(|entity| _ = world.try_despawn(entity));
+    conditions::watch(world, owner, &tree);
     if let Some(mut ui) = world.get_mut::<Ui<T>>(owner) {
         ui.tree = Some(tree);
     }
@@ -92,7 +93,7 @@ impl Builder<'_> {
             let nested = widget.nested()?;
             let path: Arc<[_]> = path.iter().copied().chain([widget.handle()]).collect();
             let old = kept[widget.index()].and_then(|was| old_nested.remove(&was));
-            let itself = self.reuse(old.and_then(|old| old.entities.last().copied()));
+            let itself = self.reuse(old.and_then(Tree::itself));
             let mut entity = self.world.entity_mut(itself);
             entity
                 .insert(UiNode { instance: self.owner, path: Arc::clone(&path), widget: nested.itself() })
@@ -101,7 +102,7 @@ impl Builder<'_> {
             Some((widget.handle(), self.tree(nested, old, itself, path)))
         });
         let nested = nested.collect();
-        self.unused.extend(old_nested.into_values().filter_map(|tree| tree.entities.last()));
+        self.unused.extend(old_nested.into_values().filter_map(Tree::itself));
         Tree { class: source.class().clone(), entities, nested }
     }
 

@@ -21,6 +21,11 @@ impl Tree {
         self.entities.get(host::index(&self.class, widget)?).copied()
     }
 
+    /// The entity of the instance as a whole.
+    pub fn itself(&self) -> Option<Entity> {
+        self.entities.last().copied()
+    }
+
     pub fn nested(&self, widget: WidgetRef) -> Option<&Self> {
         self.nested.iter().find(|(own, _)| *own == widget).map(|(_, tree)| tree)
     }

@@ -57,6 +57,8 @@ pub enum Activity {
     Asleep,
     /// A tick.
     Awake,
+    /// The plugin has changed it, which Bevy does not count as a change by the game.
+    Woken,
     /// It has been inserted since the last frame. Bevy does not count one that replaces another as added.
     Inserted,
 }
@@ -121,14 +123,32 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
         path.iter().try_fold(self.tree.as_ref()?, |tree, nested| tree.nested(*nested))?.entity(widget.untyped())
     }
 
+    /// The instance, for a change that the next tick must write out.
+    pub(crate) fn wake(&mut self) -> &mut Instance<T> {
+        if self.activity != Activity::Inserted {
+            self.activity = Activity::Woken;
+        }
+        &mut self.instance
+    }
+
     /// Swaps in a class that was saved. If the struct does not fit it, says why, once for each class in `refused`.
     #[cfg(any(feature = "hot_reload", feature = "link"))]
-    pub(crate) fn follow(ui: &mut Mut<'_, Self>, class: &wbp::Class, refused: &mut Vec<wbp::Class>) {
+    pub(crate) fn follow(
+        ui: &mut Mut<'_, Self>,
+        class: &wbp::Class,
+        theme: Option<&wbp::Theme>,
+        refused: &mut Vec<wbp::Class>,
+    ) {
         // A needless swap would make the handles that the game has copied stale.
-        if !wbp::host::same_content(ui.class(), class)
-            && !refused.contains(class)
-            && let Err(faults) = ui.swap_class(class)
-        {
+        if wbp::host::same_content(ui.class(), class) || refused.contains(class) {
+            return;
+        }
+        // After a token is renamed, the new class fits only the new theme, so the two must arrive together.
+        let themed = theme.and_then(|theme| {
+            let mut bare = Instance::with_class((), class).ok()?;
+            theme.apply(&mut bare).ok().map(|()| bare.class().clone())
+        });
+        if let Err(faults) = ui.swap_class(themed.as_ref().unwrap_or(class)) {
             refused.push(class.clone());
             error!("{faults}");
         }
@@ -137,7 +157,8 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
     /// The file that the struct names, unless the instance has some other class than was compiled from that.
     #[cfg(any(feature = "hot_reload", feature = "link"))]
     pub(crate) fn own_file(&self) -> Option<&'static str> {
-        wbp::host::blueprint_path::<T>().filter(|_| *self.class() == T::class())
+        // A theme makes another class, but keeps the handles.
+        wbp::host::blueprint_path::<T>().filter(|_| wbp::host::index(&T::class(), self.itself()).is_some())
     }
 
     pub(crate) fn has_left(&self) -> bool {

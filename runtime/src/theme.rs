@@ -134,9 +134,11 @@ impl Theme {
 }
 
 impl Class {
-    /// `other`, under the theme that was applied to this class.
+    /// `other`, under the theme that was applied to this class, unless it has had one applied itself.
     pub(crate) fn pass_theme_to(&self, other: &Self) -> Result<Self, Faults> {
-        let Some(Applied { model, classes }) = &self.0.theme else { return Ok(other.clone()) };
+        let (Some(Applied { model, classes }), None) = (&self.0.theme, &other.0.theme) else {
+            return Ok(other.clone());
+        };
         let (theme, mut faults) =
             (Theme { model: Arc::clone(model), classes: classes.upgrade().unwrap_or_default() }, Vec::new());
         let themed = theme.class(other, &mut HashSet::new(), &mut faults);

@@ -10,6 +10,7 @@ use super::content::{self, Earlier};
 use super::interaction::Blocks;
 use super::layout::{self, Layout};
 use super::look::{Look, Role};
+use super::picture::Picture;
 use super::pose::Pose;
 use super::scroll::ScrollStart;
 use super::switcher::Switcher;
@@ -51,7 +52,7 @@ fn remove_components(entity: &mut EntityWorldMut<'_>) {
     if layout.kind.is_a(Kind::Button) {
         entity.remove::<(Button, AccessibilityNode)>();
     }
-    content::remove(entity.remove::<Switcher>(), role);
+    content::remove(entity.remove::<(Switcher, Picture)>(), role);
 }
 
 /// Makes `entity` stand for a nested instance as a whole.

@@ -10,7 +10,9 @@ use wbp::host::{self, Kind, Setting, Settings, WidgetInfo};
 
 use super::assets::{PendingFont, load};
 use super::bar;
-use super::look::{PLACEHOLDER_OPACITY, Role};
+use super::layout::Layout;
+use super::look::{Look, Role};
+use super::picture::{self, Picture};
 use super::text::SourceText;
 
 /// What a node was under its last class.
@@ -23,33 +25,48 @@ pub struct Earlier {
 pub fn update(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>, earlier: Option<&Earlier>) -> Role {
     let (kind, settings) = (widget.kind(), widget.settings());
     let is = |other| kind.is_a(other);
-    let picture = load(entity.world(), settings.text(Setting::Image));
+    let mut handle = None;
     let has_text = widget.given_value(&Property::Text).is_some() && kind == Kind::Widget && widget.nested().is_none();
     let role = if host::has_property(kind, &Property::Text) || has_text {
         Role::Text
     } else if is(Kind::ProgressBar) {
         let is_whole = |role: &Role| matches!(role, Role::Bar(fill) if entity.world().get_entity(*fill).is_ok());
         earlier.map(|earlier| earlier.role).filter(is_whole).unwrap_or_else(|| Role::Bar(bar::spawn_fill(entity)))
-    } else if picture.is_some() {
-        if is(Kind::PanelWidget) { Role::PictureFrame } else { Role::Picture }
-    } else if is(Kind::Image) {
-        Role::ColorFill(if settings.contains(Setting::Image) { PLACEHOLDER_OPACITY } else { 1.0 })
-    } else if settings.contains(Setting::Image) {
-        Role::EmptyFrame
     } else {
-        Role::Panel
+        Picture::prepare(entity, widget, earlier.is_some());
+        let role;
+        (role, handle) = picture::resolve(entity, kind);
+        role
     };
     if let Some(earlier) = earlier.filter(|earlier| earlier.role != role) {
         remove(entity, earlier.role);
     }
     let before = earlier.filter(|earlier| earlier.role == role).map(|earlier| &earlier.settings);
-    match (role, picture) {
+    match (role, handle) {
         (Role::Text, _) => update_text(entity, settings, before),
         (Role::Bar(fill), _) => bar::update_fill(entity, fill, settings),
-        (_, Some(picture)) => update_picture(entity, widget, picture, before),
+        (_, Some(handle)) => update_picture(entity, kind, settings, handle, before),
         _ => {}
     }
     role
+}
+
+/// Gives `entity` the picture at `path`, and returns the role that it then has, unless it shows text or a bar.
+pub fn change_picture(entity: &mut EntityWorldMut<'_>, path: wbp::Text) -> Option<Role> {
+    let earlier =
+        entity.get::<Look>().map(|look| look.role).filter(|role| !matches!(role, Role::Text | Role::Bar(_)))?;
+    let Layout { kind, settings, .. } = entity.get::<Layout>()?.clone();
+    entity.insert_if_new(Picture::default()).get_mut::<Picture>()?.path = path;
+    let (role, handle) = picture::resolve(entity, kind);
+    if role != earlier {
+        remove(entity, earlier);
+    }
+    match (handle, entity.get_mut::<ImageNode>()) {
+        (Some(handle), Some(mut node)) if role == earlier => node.image = handle,
+        (Some(handle), _) => update_picture(entity, kind, &settings, handle, None),
+        (None, _) => {}
+    }
+    Some(role)
 }
 
 /// Takes off what `role` gave `entity`, and leaves what the game has added.
@@ -79,21 +96,18 @@ fn changed<'a, T: PartialEq>(
 
 fn update_picture(
     entity: &mut EntityWorldMut<'_>,
-    widget: WidgetInfo<'_>,
-    picture: Handle<Image>,
+    kind: Kind,
+    now: &Settings,
+    handle: Handle<Image>,
     before: Option<&Settings>,
 ) {
     if before.is_none() {
-        entity.insert(ImageNode::default());
+        entity.insert(ImageNode::new(handle));
     }
-    let Some(mut node) = entity.get_mut::<ImageNode>() else { return };
-    if changed(widget.settings(), before, |settings| settings.text(Setting::Image)).is_some() {
-        node.image = picture;
-    }
-    // With no size given, a lone picture has its own.
-    let is_natural = |settings: &Settings| widget.kind().is_a(Kind::Image) && !settings.contains(Setting::Size);
-    if let Some(is_natural) = changed(widget.settings(), before, is_natural) {
-        node.image_mode = if is_natural { NodeImageMode::Auto } else { NodeImageMode::Stretch };
+    if let Some(mode) = changed(now, before, |settings| picture::mode(kind, settings))
+        && let Some(mut node) = entity.get_mut::<ImageNode>()
+    {
+        node.image_mode = mode;
     }
 }
 

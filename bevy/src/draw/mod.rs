@@ -10,6 +10,7 @@ mod layout;
 mod layout_checks;
 mod look;
 mod number_write;
+mod picture;
 mod pose;
 mod scroll;
 mod slot;

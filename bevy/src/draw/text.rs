@@ -4,7 +4,7 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-type Resolve = dyn Fn(&str) -> Option<String> + Send + Sync;
+type Resolve = dyn Fn(&str, &wbp::Text) -> Option<String> + Send + Sync;
 
 /// Translates text that has a key. Insert another when the language changes, and all text on screen follows.
 ///
@@ -17,8 +17,21 @@ type Resolve = dyn Fn(&str) -> Option<String> + Send + Sync;
 pub struct TextResolver(Box<Resolve>);
 
 impl TextResolver {
-    /// Where `resolve` gives `None` for a key, the blueprint's default is shown.
+    /// Where `resolve` gives `None` for a key, the blueprint's default is shown. A text's arguments are filled into
+    /// what it gives.
     pub fn new(resolve: impl Fn(&str) -> Option<String> + Send + Sync + 'static) -> Self {
+        Self::with_text(move |key, _| resolve(key))
+    }
+
+    /// Like [`Self::new`], and `resolve` also gets the text, whose [arguments](wbp::Text::args) may decide a plural.
+    ///
+    /// ```
+    /// wbp_bevy::TextResolver::with_text(|key, text| {
+    ///     let is_one = text.args().any(|(name, value)| name == "count" && value.as_integer() == Some(1));
+    ///     (key == "hud.coins").then(|| if is_one { "Une pièce" } else { "{count} pièces" }.to_owned())
+    /// });
+    /// ```
+    pub fn with_text(resolve: impl Fn(&str, &wbp::Text) -> Option<String> + Send + Sync + 'static) -> Self {
         Self(Box::new(resolve))
     }
 }
@@ -34,8 +47,13 @@ impl fmt::Debug for TextResolver {
 pub struct SourceText(pub wbp::Text);
 
 impl SourceText {
+    /// An argument may have a key where the text has none.
+    fn may_translate(&self) -> bool {
+        self.0.key().is_some() || self.0.args().len() > 0
+    }
+
     pub fn show(&self, resolver: Option<&TextResolver>, text: &mut Mut<'_, Text>) {
-        let translated = resolver.zip(self.0.key()).and_then(|(resolver, key)| resolver.0(key));
+        let translated = resolver.filter(|_| self.may_translate()).map(|resolver| self.0.translate(&resolver.0));
         let words = translated.as_deref().unwrap_or(self.0.as_str());
         if text.0 != words {
             words.clone_into(&mut text.0);
@@ -51,7 +69,7 @@ pub fn translate(
     let is_new = resolver.as_ref().map_or(*had_one, Res::is_changed);
     *had_one = resolver.is_some();
     if is_new {
-        let keyed = texts.iter_mut().filter(|(source, _)| source.0.key().is_some());
+        let keyed = texts.iter_mut().filter(|(source, _)| source.may_translate());
         keyed.for_each(|(source, mut text)| source.show(resolver.as_deref(), &mut text));
     }
 }

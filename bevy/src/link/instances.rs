@@ -5,6 +5,7 @@ use wbp::Widget;
 
 use super::LiveLink;
 use super::received::{Content, Wanted};
+use crate::UiTheme;
 use crate::ui::{Linked, Ui};
 
 /// The served blueprint that a [`Ui`] follows, in place of its own. Needs the feature `link`.
@@ -47,10 +48,13 @@ pub fn note_own_file<T: Widget + Send + Sync + 'static>(world: &mut World, entit
 pub fn swap<T: Widget + Send + Sync + 'static>(
     mut instances: Query<(Entity, &mut Ui<T>, Sources, Option<&Linked>)>,
     link: Option<ResMut<LiveLink>>,
+    theme: Option<Res<UiTheme>>,
     mut commands: Commands,
 ) {
     let Some(mut link) = link else { return };
-    let (has_news, mut refusals) = (link.is_changed(), Vec::new());
+    // A class that was refused may fit a new theme.
+    let is_rethemed = theme.as_ref().is_some_and(Res::is_changed);
+    let (has_news, mut refusals) = (link.is_changed() || is_rethemed, Vec::new());
     let received = &mut link.bypass_change_detection().received;
     for (entity, mut ui, (chosen, _skin, own), linked) in &mut instances {
         let is_due = has_news || own.is_changed() || chosen.as_ref().is_some_and(Ref::is_changed);
@@ -64,8 +68,10 @@ pub fn swap<T: Widget + Send + Sync + 'static>(
         let path = _skin.as_ref().map_or(path, |skin| Some(skin.0.path()?.path().to_string_lossy()));
         let wanted = chosen.map(|chosen| chosen.0.clone()).or_else(|| Some(Wanted::new(&path?, None)));
         match wanted.and_then(|wanted| received.get(&wanted)) {
-            Some((revision, Content::Class(class))) if linked.is_none_or(|linked| linked.0 != revision.0) => {
-                Ui::follow(&mut ui, class, &mut refusals);
+            Some((revision, Content::Class(class)))
+                if is_rethemed || linked.is_none_or(|linked| linked.0 != revision.0) =>
+            {
+                Ui::follow(&mut ui, class, theme.as_deref().and_then(UiTheme::theme), &mut refusals);
                 commands.entity(entity).try_insert(Linked(revision.0));
             }
             None if linked.is_some() => _ = commands.entity(entity).try_remove::<Linked>(),

@@ -129,6 +129,24 @@ impl Game {
         self.find(name).expect("the widget has a node")
     }
 
+    #[track_caller]
+    pub fn entity(&mut self, name: &str) -> EntityWorldMut<'_> {
+        let node = self.node(name);
+        self.world_mut().entity_mut(node)
+    }
+
+    /// Gives the one instance that has no struct other widgets, and runs a frame.
+    #[track_caller]
+    pub fn reload(&mut self, widgets: &str) {
+        self.single::<Ui<()>>().swap_class(&class(widgets, "")).expect("the class fits");
+        self.frame(0);
+    }
+
+    /// The path of the picture that a node shows.
+    pub fn picture(&self, name: &str) -> Option<String> {
+        Some(self.world().get::<ImageNode>(self.node(name))?.image.path()?.to_string())
+    }
+
     /// How many entities wbp has spawned.
     pub fn node_count(&mut self) -> usize {
         self.world_mut().query::<&UiNode>().iter(self.world()).count()

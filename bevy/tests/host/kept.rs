@@ -9,39 +9,29 @@ use crate::game::*;
 const SLOT: &str = "{ name = 'Icon', kind = 'Image', image = 'a.png' }, { name = 'Bar', kind = 'ProgressBar' },
     { name = 'Count', kind = 'TextBlock', text = 'one', font_size = 10 }, { name = 'Field', kind = 'EditableTextBox' }";
 
-fn reload(game: &mut Game, widgets: &str) {
-    game.single::<Ui<()>>().swap_class(&class(widgets, "")).expect("the class fits");
-    game.frame(0);
-}
-
-fn entity<'a>(game: &'a mut Game, name: &str) -> EntityWorldMut<'a> {
-    let node = game.node(name);
-    game.world_mut().entity_mut(node)
-}
-
 #[test]
 fn a_picture_that_the_game_chose_stays_until_the_blueprint_names_another() {
     let mut game = Game::showing(SLOT);
     let chosen = game.world().resource::<AssetServer>().load("chosen.png");
-    entity(&mut game, "Icon").insert(ImageNode::new(chosen).with_flip_x());
+    game.entity("Icon").insert(ImageNode::new(chosen).with_flip_x());
     let picture = |game: &Game| {
         let node = game.get::<ImageNode>("Icon");
         (node.image.path().unwrap().to_string(), node.flip_x)
     };
-    reload(&mut game, &SLOT.replace("'a.png'", "'a.png', padding = 4"));
+    game.reload(&SLOT.replace("'a.png'", "'a.png', padding = 4"));
     assert_eq!(picture(&game), ("chosen.png".to_owned(), true));
-    reload(&mut game, &SLOT.replace("a.png", "b.png"));
+    game.reload(&SLOT.replace("a.png", "b.png"));
     assert_eq!(picture(&game), ("b.png".to_owned(), true));
 }
 
 #[test]
 fn text_that_the_game_wrote_stays_until_the_blueprint_has_other_words() {
     let mut game = Game::showing(SLOT);
-    entity(&mut game, "Count").insert((Text::new("mine"), TextLayout::new(Justify::Right, LineBreak::NoWrap)));
-    reload(&mut game, &SLOT.replace("= 10", "= 30"));
+    game.entity("Count").insert((Text::new("mine"), TextLayout::new(Justify::Right, LineBreak::NoWrap)));
+    game.reload(&SLOT.replace("= 10", "= 30"));
     assert_eq!((game.get::<Text>("Count").as_str(), game.get::<TextLayout>("Count").justify), ("mine", Justify::Right));
     assert_eq!(game.get::<TextFont>("Count").font_size, FontSize::Px(30.0));
-    reload(&mut game, &SLOT.replace("one", "two"));
+    game.reload(&SLOT.replace("one", "two"));
     assert_eq!(game.get::<Text>("Count").as_str(), "two");
 }
 
@@ -50,19 +40,19 @@ fn text_that_a_spawner_removed_stays_away_until_the_kind_changes() {
     let mut game = Game::new();
     game.register_widget("EditableTextBox", |field| _ = field.remove::<Text>());
     game.spawn(ui(SLOT, ""));
-    reload(game.frame(0), SLOT);
-    assert!(!entity(&mut game, "Field").contains::<Text>());
-    reload(&mut game, &SLOT.replace("EditableTextBox", "TextBlock"));
-    assert!(entity(&mut game, "Field").contains::<Text>());
+    game.frame(0).reload(SLOT);
+    assert!(!game.entity("Field").contains::<Text>());
+    game.reload(&SLOT.replace("EditableTextBox", "TextBlock"));
+    assert!(game.entity("Field").contains::<Text>());
 }
 
 #[test]
 fn a_bars_fill_a_border_and_an_order_that_no_key_changes_are_kept() {
     let mut game = Game::showing(SLOT);
     let fill = game.get::<Children>("Bar")[0];
-    entity(&mut game, "Bar").insert(ZIndex(3)).get_mut::<Node>().unwrap().border = UiRect::all(px(2));
+    game.entity("Bar").insert(ZIndex(3)).get_mut::<Node>().unwrap().border = UiRect::all(px(2));
     game.set("Bar", Property::Padding, [5.0; 4]);
-    reload(&mut game, &SLOT.replace("'ProgressBar'", "'ProgressBar', corner_radius = 4"));
+    game.reload(&SLOT.replace("'ProgressBar'", "'ProgressBar', corner_radius = 4"));
     assert_eq!((game.get::<Node>("Bar").border, game.get::<ZIndex>("Bar").0), (UiRect::all(px(2)), 3));
     assert_eq!(game.world().get::<Node>(fill).unwrap().border_radius, BorderRadius::all(px(4)));
 }
@@ -71,10 +61,10 @@ fn a_bars_fill_a_border_and_an_order_that_no_key_changes_are_kept() {
 fn a_picture_comes_and_goes_with_its_key() {
     let plain = SLOT.replace(", image = 'a.png'", "");
     let mut game = Game::showing(&plain);
-    let look = |game: &mut Game| (entity(game, "Icon").contains::<ImageNode>(), game.alpha("Icon"));
-    reload(&mut game, SLOT);
+    let look = |game: &mut Game| (game.entity("Icon").contains::<ImageNode>(), game.alpha("Icon"));
+    game.reload(SLOT);
     assert_eq!(look(&mut game), (true, 0.0));
-    reload(&mut game, &plain);
+    game.reload(&plain);
     assert_eq!(look(&mut game), (false, 1.0));
 }
 
@@ -88,7 +78,7 @@ fn the_game_is_told_of_each_reload_once_the_new_widgets_are_there() {
         reloaded(ui.class().widget("Count").and_then(|count| ui.entity(count)).map_or("too early", |_| "reloaded"));
     });
     game.spawn(ui("{ name = 'Icon', kind = 'Image' }", ""));
-    reload(game.frame(0), SLOT);
+    game.frame(0).reload(SLOT);
     game.frame(0);
     assert_eq!(log.take(), ["spawned", "reloaded"]);
 }

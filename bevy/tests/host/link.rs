@@ -23,7 +23,9 @@ struct Workstation(Files, #[expect(dead_code, reason = "it serves until dropped"
 impl Workstation {
     fn serving(game: &mut Game, props: &Scene) -> Self {
         let mut files = Files::new().file("assets/props.glb", props.glb());
-        for name in ["base", "button", "menu", "row"].map(|stem| format!("{stem}.wbp.toml")) {
+        for name in ["base.wbp", "button.wbp", "menu.wbp", "row.wbp", "status.wbp", "night.theme"]
+            .map(|it| format!("{it}.toml"))
+        {
             files = files.file(&format!("assets/{name}"), std::fs::read(game.path(&name)).expect("an asset"));
         }
         let server = Server::start(files.path(""), ([127, 0, 0, 1], 0).into(), None, |_| {}).expect("it starts");
@@ -157,4 +159,17 @@ fn joints_stay_while_they_fit_and_then_the_mesh_does() {
     workstation.export(&crate_of(2, 3.0));
     wait_for_height(&mut game, &plain, 3.0);
     assert_eq!([&rigged, &plain].map(|handle| mesh(&game, handle).count_vertices()), [3, 6]);
+}
+
+#[test]
+fn a_save_keeps_the_theme_the_parameters_and_the_states() {
+    let (mut game, mut status) = (Game::new(), status());
+    crate::themes::day().apply(&mut status).unwrap();
+    (status.health, status.low) = (0.5, true);
+    game.spawn(status);
+    let workstation = Workstation::serving(game.frame(1000), &crate_of(1, 0.0));
+    let path = workstation.0.path("assets/status.wbp.toml");
+    wbp_tests::write(&path, std::fs::read_to_string(&path).unwrap().replace("[20, 20]", "[30, 20]").as_bytes());
+    game.wait_until(|game| game.rect("Bar")[2] == 30);
+    assert_eq!((game.fill("Panel"), game.alpha("Bar"), game.rect("Bar")[0]), (crate::themes::DAY, 0.5, 100));
 }

@@ -30,5 +30,7 @@ pub fn warnings(run: impl FnOnce()) -> Vec<String> {
     LOGGED.take();
     run();
     let logged = String::from_utf8(LOGGED.take()).expect("the log is text");
-    logged.lines().filter_map(|line| Some(line.split_once("wbp_bevy::warnings: ")?.1.to_owned())).collect()
+    // A message may have several lines, and each entry starts with its year.
+    let entries = logged.trim_end().split("\n20");
+    entries.filter_map(|entry| Some(entry.split_once("wbp_bevy::warnings: ")?.1.to_owned())).collect()
 }

@@ -15,13 +15,13 @@ const LAYERS: &str = "{ name = 'Back', kind = 'Button' }, { name = 'Front', kind
 const MIDDLE: Vec2 = Vec2::new(400.0, 300.0);
 const CORNER: Vec2 = Vec2::splat(10.0);
 
-fn with_mouse(widgets: &str) -> Game {
+pub fn with_mouse(widgets: &str) -> Game {
     let mut game = Game::showing(widgets);
     game.spawn(PointerId::Mouse);
     game
 }
 
-fn point(game: &mut Game, position: Vec2, actions: &[PointerAction]) {
+pub fn point(game: &mut Game, position: Vec2, actions: &[PointerAction]) {
     let target = NormalizedRenderTarget::None { width: SCREEN.x, height: SCREEN.y };
     for action in [PointerAction::Move { delta: Vec2::ONE }].iter().chain(actions) {
         let location = Location { target: target.clone(), position };

@@ -4,6 +4,12 @@
 mod arguments;
 #[path = "../../src/bin/preview/controls.rs"]
 mod controls;
+#[path = "../../src/bin/preview/input_list.rs"]
+mod input_list;
+#[path = "../../src/bin/preview/inputs.rs"]
+mod inputs;
+#[path = "../../src/bin/preview/items.rs"]
+mod items;
 #[path = "../../src/bin/preview/stage.rs"]
 mod stage;
 #[path = "../../src/bin/preview/text.rs"]
@@ -12,10 +18,13 @@ mod text;
 use std::fs;
 
 use arguments::Arguments;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::picking::backend::HitData;
 use bevy::picking::pointer::{Location, PointerId};
 use bevy::prelude::*;
 use clap::Parser;
+use wbp::Class;
 use wbp_bevy::Ui;
 
 use crate::game::*;
@@ -23,7 +32,11 @@ use crate::game::*;
 const FILE: &str = "shown.wbp.toml";
 
 const BLUEPRINT: &str = "format = 1
-widget = [{ name = 'Box', kind = 'Image' }]
+widget = [{ name = 'Box', kind = 'Image', color = { param = 'Tint' }, rotation = { param = 'Turn' } }]
+param = [{ name = 'Tint', type = 'color', transition = { time = 1 } }, { name = 'Turn', type = 'number' },
+    { name = 'Count', type = 'integer' }, { name = 'Lit', type = 'flag' }, { name = 'Shift', type = 'vector' },
+    { name = 'Title', type = 'text' }]
+state = [{ name = 'Big', set = { 'Box.scale' = [2, 2] }, transition = { time = 1 } }]
 [[animation]]
 name = 'Fade'
 track = [{ widget = 'Box', property = 'opacity', keys = [{ time = 0, value = 1 }, { time = 2, value = 0 }] }]
@@ -83,7 +96,7 @@ fn the_manuals_lines_are_accepted() {
     let lines = include_str!("../../../docs/bevy.md").lines().filter(|line| line.starts_with("wbp-preview "));
     let screenshots: Vec<_> =
         lines.map(|line| Arguments::try_parse_from(line.split(' ')).unwrap().screenshot).collect();
-    assert_eq!(screenshots, [None, Some("hud.png".into())]);
+    assert_eq!(screenshots, [None, None, Some("hud.png".into())]);
 }
 
 #[test]
@@ -152,4 +165,69 @@ fn only_an_unreal_blueprint_is_scaled_to_the_stage() {
 #[test]
 fn hidden_characters_are_escaped_and_no_others() {
     assert_eq!(text::printable("It's \"é\" C:\\ui\x1b\u{202e}"), r#"It's "é" C:\ui\u{1b}\u{202e}"#);
+}
+
+fn press(game: &mut Game, keys: &[Key]) {
+    for key in keys {
+        game.world_mut().write_message(KeyboardInput {
+            key_code: KeyCode::KeyA,
+            logical_key: key.clone(),
+            state: ButtonState::Pressed,
+            text: if let Key::Character(text) = key { Some(text.clone()) } else { None },
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        });
+    }
+    game.frame(0).frame(0);
+}
+
+#[test]
+fn flags_set_parameters_and_states_at_once_and_those_outlast_a_choice_of_animation() {
+    let params = ["tint=#f00", "Count=-3", "Lit=True", "Shift=1, 2.5", "Title=a=b"].map(|each| ["--param", each]);
+    let mut game = preview(&[params.as_flattened(), &["--state", "big"]].concat());
+    for _ in 0..2 {
+        assert_eq!((game.fill("Box"), game.get::<UiTransform>("Box").scale.x), ([1.0, 0.0, 0.0, 1.0], 2.0));
+        for shown in ["Tint = #FF0000", "Count = -3", "Lit = true", "Shift = 1,2.5", "Title = a=b"] {
+            assert!(label(&game, shown).is_some(), "{shown}");
+        }
+        click(&mut game, "Wait");
+    }
+}
+
+#[test]
+fn a_wrong_name_or_value_is_refused_with_what_would_do() {
+    let class = Class::load_with(FILE, |_| Ok(BLUEPRINT.into())).unwrap();
+    let refusal = |params: &[(&str, &str)], states: &[&str]| {
+        let params = params.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
+        let inputs = inputs::Inputs { params, states: states.iter().map(ToString::to_string).collect() };
+        inputs.apply(&mut ui_of(&class)).unwrap_err()
+    };
+    assert_eq!(refusal(&[("Turn", "NaN")], &[]), "`Turn` takes a number, not `NaN`");
+    assert_eq!(refusal(&[("Tint", "#éé")], &[]), "`Tint` takes a colour such as `#ff8000`, not `#éé`");
+    assert_eq!(refusal(&[], &["Bog"]), "the blueprint has no state named `Bog`; it has `Big`");
+    assert!(refusal(&[("Tin", "1")], &[]).starts_with("the blueprint has no parameter named `Tin`; it has `Tint`, "));
+}
+
+#[test]
+fn a_click_turns_a_state_or_a_flag_over() {
+    let mut game = preview(&[]);
+    for (scale, flag) in [(1.5, "Lit = true"), (1.25, "Lit = false")] {
+        click(&mut game, "Big");
+        click(&mut game, "Lit");
+        assert_eq!(game.frame(500).get::<UiTransform>("Box").scale.x, scale);
+        assert!(label(&game, flag).is_some());
+    }
+}
+
+#[test]
+fn a_value_is_typed_corrected_and_stepped() {
+    let mut game = preview(&[]);
+    click(&mut game, "Turn");
+    press(&mut game, &[Key::Character("90x".into()), Key::Enter]);
+    assert!(label(&game, "takes a number").is_some());
+    press(&mut game, &[Key::Backspace, Key::Enter]);
+    assert_eq!(game.get::<UiTransform>("Box").rotation, Rot2::degrees(90.0));
+    click(&mut game, "Turn");
+    press(&mut game, &[Key::ArrowUp, Key::Character("5".into()), Key::Escape]);
+    assert!(label(&game, "Turn = 90.1").is_some() && label(&game, "_").is_none());
 }

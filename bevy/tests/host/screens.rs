@@ -27,6 +27,23 @@ pub struct GoButton {
 #[widget(blueprint = "tests/host/assets/row.wbp.toml")]
 pub struct Row {}
 
+#[derive(Widget, Default)]
+#[widget(blueprint = "tests/host/assets/status.wbp.toml")]
+pub struct Status {
+    #[bind_param]
+    pub health: f32,
+    #[bind_param]
+    pub coins: u32,
+    #[bind_param]
+    pub icon: String,
+    #[bind_state]
+    pub low: bool,
+}
+
+pub fn status() -> Ui<Status> {
+    Ui::new(Status { health: 1.0, ..Status::default() })
+}
+
 pub fn menu() -> Ui<Menu> {
     Ui::default()
 }

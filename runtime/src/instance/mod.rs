@@ -41,7 +41,7 @@ impl<T: Widget> Instance<T> {
     /// Moves the instance to another class, as when its blueprint has been edited.
     ///
     /// The struct's fields, nested structs, playheads, parameters, states and values set from code all stay, and follow
-    /// their names. So does a [theme](crate::Theme) that was applied.
+    /// their names. So does a [theme](crate::Theme) that was applied, unless `class` is that of an instance with another.
     /// The pose is what the same plays would give under `class`. Handles copied out of the struct go stale, a play
     /// whose animation is gone stops, and a host must read every [property](Self::properties) afresh.
     ///

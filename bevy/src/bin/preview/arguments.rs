@@ -18,6 +18,15 @@ pub struct Arguments {
     /// Pause that animation at this time
     #[arg(long, value_name = "SECONDS", requires = "animation", value_parser = seconds)]
     pub at: Option<Duration>,
+    /// Give a parameter a value, such as `Health=0.4`, `Tint=#ff8000` or `Shift=10,20`
+    #[arg(long = "param", value_name = "NAME=VALUE", value_parser = assignment)]
+    pub params: Vec<(String, String)>,
+    /// Turn a state on
+    #[arg(long = "state", value_name = "NAME")]
+    pub states: Vec<String>,
+    /// A `.theme.toml` file to use in place of the blueprint's own
+    #[arg(long, value_name = "FILE")]
+    pub theme: Option<PathBuf>,
     /// Save a picture of the blueprint, and exit
     #[arg(long, value_name = "FILE.png", value_parser = png)]
     pub screenshot: Option<PathBuf>,
@@ -36,6 +45,10 @@ pub struct Arguments {
 fn png(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png")).then_some(path).ok_or("expected a `.png` file")
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).ok_or("expected `NAME=VALUE`")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

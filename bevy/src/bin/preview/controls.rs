@@ -1,4 +1,4 @@
-//! The list of animations, the scrub bar and the errors.
+//! The list of animations, states and parameters, the scrub bar and the errors.
 //!
 //! They are sized from the window, since the scale of pixels belongs to the blueprint.
 
@@ -6,14 +6,13 @@ use bevy::prelude::*;
 use wbp::{Class, PlayState};
 use wbp_bevy::{Blueprint, Ui};
 
+use super::input_list;
+use super::items::{ACCENT, ITEM, item, label};
 use super::stage::{Show, Stage};
-use super::text::printable;
 
 const LIST_WIDTH: f32 = 18.0;
 const BAR_HEIGHT: f32 = 7.0;
 const PANEL: Color = Color::srgb(0.08, 0.09, 0.11);
-const ITEM: Color = Color::srgb(0.16, 0.18, 0.22);
-const ACCENT: Color = Color::srgb(0.16, 0.42, 0.72);
 
 #[derive(Component)]
 struct List;
@@ -31,12 +30,8 @@ struct Clock;
 struct Errors;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, (list_animations, show_progress, show_errors));
-}
-
-fn label(text: &str) -> impl Bundle + use<> {
-    let font = TextFont { font_size: FontSize::Vh(2.2), ..default() };
-    (Text::new(printable(text)), font, Pickable::IGNORE)
+    input_list::add_to(app);
+    app.add_systems(Startup, spawn).add_systems(Update, (fill_list, show_progress, show_errors));
 }
 
 fn spawn(mut stage: Single<&mut Node, With<Stage>>, mut commands: Commands) {
@@ -77,7 +72,7 @@ fn spawn(mut stage: Single<&mut Node, With<Stage>>, mut commands: Commands) {
     commands.spawn(panel(errors)).insert(BackgroundColor(Color::srgb(0.42, 0.08, 0.1))).with_child((Errors, label("")));
 }
 
-fn list_animations(
+fn fill_list(
     ui: Single<&Ui<()>>,
     list: Single<Entity, With<List>>,
     mut listed: Local<Option<Class>>,
@@ -89,10 +84,9 @@ fn list_animations(
     commands.entity(*list).despawn_related::<Children>().with_children(|list| {
         list.spawn(label(if ui.variables().len() == 0 { "No animations" } else { "Animations" }));
         for variable in ui.variables() {
-            let node =
-                Node { padding: UiRect::all(vh(1.1)), flex_shrink: 0.0, overflow: Overflow::clip(), ..default() };
-            list.spawn((Item(variable.name().to_owned()), node)).with_child(label(variable.name())).observe(play);
+            list.spawn((Item(variable.name().to_owned()), item(variable.name()))).observe(play);
         }
+        input_list::spawn(list, ui.class());
     });
 }
 

@@ -2,6 +2,9 @@
 
 mod arguments;
 mod controls;
+mod input_list;
+mod inputs;
+mod items;
 #[path = "../../paths.rs"]
 #[expect(dead_code, reason = "the library uses the rest")]
 mod paths;
@@ -13,16 +16,17 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{ExitCode, Termination};
 
-use bevy::asset::UnapprovedPathMode;
+use bevy::asset::{AssetPath, UnapprovedPathMode};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use clap::Parser;
-use wbp::Class;
-use wbp_bevy::WbpPlugin;
+use wbp::{Class, Instance, Theme};
+use wbp_bevy::{UiTheme, WbpPlugin};
 
 use crate::arguments::Arguments;
-use crate::text::printable;
+use crate::inputs::Inputs;
+use crate::text::{not_found, printable};
 
 fn main() -> ExitCode {
     run(Arguments::parse()).unwrap_or_else(|(status, message)| {
@@ -40,10 +44,15 @@ fn run(arguments: Arguments) -> Result<ExitCode, (u8, String)> {
     let root = open(arguments.assets.as_deref().or(paths::asset_folder(&file)).unwrap_or(&file))?;
     let path =
         file.strip_prefix(&root).map_err(|_| (2, "the file must lie inside the folder of `--assets`".to_owned()))?;
-    match Class::load(&arguments.file) {
-        Ok(class) => check_animation(&class, arguments.animation.as_deref())?,
+    let theme = arguments.theme.as_deref().map(open).transpose()?;
+    match load(&arguments) {
+        Ok(mut instance) => {
+            check_animation(instance.class(), arguments.animation.as_deref())?;
+            let inputs = Inputs { params: arguments.params.clone(), states: arguments.states.clone() };
+            inputs.apply(&mut instance).map_err(|refusal| (2, refusal))?;
+        }
         Err(faults) if arguments.screenshot.is_some() => return Err((1, faults.to_string())),
-        // The window shows the errors, and the blueprint once they are fixed.
+        // The errors are shown, and the blueprint once they are fixed.
         Err(_) => {}
     }
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none() {
@@ -68,11 +77,24 @@ fn run(arguments: Arguments) -> Result<ExitCode, (u8, String)> {
     let mut app = App::new();
     app.insert_resource(ClearColor(Color::srgb(0.22, 0.24, 0.28))).add_plugins((plugins, WbpPlugin));
     stage::add_to(&mut app, path);
+    if let Some(theme) = theme {
+        let path = AssetPath::from_path_buf(theme.strip_prefix(&root).unwrap_or(&theme).to_owned());
+        app.insert_resource(UiTheme::load(app.world().resource(), path));
+    }
     match &arguments.screenshot {
-        Some(_) => app.add_systems(Update, screenshot::take_when_ready),
+        Some(_) => app.add_plugins(screenshot::plugin),
         None => app.add_plugins(controls::plugin),
     };
     Ok(app.insert_resource(arguments).run().report())
+}
+
+/// The blueprint under its theme, as the window will load it again.
+fn load(arguments: &Arguments) -> Result<Instance<()>, wbp::Faults> {
+    let mut instance = Instance::with_class((), &Class::load(&arguments.file)?)?;
+    if let Some(theme) = &arguments.theme {
+        Theme::load(theme)?.apply(&mut instance)?;
+    }
+    Ok(instance)
 }
 
 fn check_animation(class: &Class, wanted: Option<&str>) -> Result<(), (u8, String)> {
@@ -81,7 +103,5 @@ fn check_animation(class: &Class, wanted: Option<&str>) -> Result<(), (u8, Strin
         return Ok(());
     };
     let playable = class.variables().filter(|each| each.anim().is_bound());
-    let names: Vec<_> = playable.map(|each| format!("`{}`", printable(each.name()))).collect();
-    let offer = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-    Err((2, format!("the blueprint has no animation named `{}` to play; it has {offer}", printable(wanted))))
+    Err((2, not_found("playable animation", wanted, playable.map(wbp::Variable::name))))
 }

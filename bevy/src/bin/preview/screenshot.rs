@@ -11,7 +11,13 @@ use crate::stage::Show;
 /// Enough for layout to settle, and for glyphs and pictures to reach the renderer.
 const SETTLING_FRAMES: u32 = 12;
 
-pub fn take_when_ready(
+pub fn plugin(app: &mut App) {
+    // A state's loop would otherwise be caught at a different time in each run.
+    app.world_mut().resource_mut::<Time<Virtual>>().pause();
+    app.add_systems(Update, take_when_ready);
+}
+
+fn take_when_ready(
     show: Res<Show>,
     (server, blueprints): (Res<AssetServer>, Res<Assets<wbp_bevy::Blueprint>>),
     pictures: Query<&ImageNode>,

@@ -6,9 +6,10 @@ use std::time::Duration;
 use bevy::asset::AssetPath;
 use bevy::prelude::*;
 use wbp::{Anim, Play};
-use wbp_bevy::{Blueprint, Ui, UiSource};
+use wbp_bevy::{Blueprint, Ui, UiSource, UiTheme};
 
 use super::arguments::Arguments;
+use super::inputs::Inputs;
 
 /// The node that the blueprint fills.
 #[derive(Component)]
@@ -19,6 +20,7 @@ pub struct Show {
     pub blueprint: Handle<Blueprint>,
     /// The chosen animation. A name survives a reload.
     pub animation: Option<String>,
+    pub inputs: Inputs,
     /// Whether the blueprint has been on screen.
     pub has_begun: bool,
 }
@@ -29,7 +31,8 @@ pub fn add_to(app: &mut App, path: &Path) {
     app.world_mut().spawn(Camera2d);
     let stage = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
     app.world_mut().spawn((Stage, stage, Pickable::IGNORE)).with_child((Ui::new(()), UiSource(blueprint.clone())));
-    app.insert_resource(Show { blueprint, animation: None, has_begun: false }).add_systems(Update, (begin, fit));
+    app.insert_resource(Show { blueprint, animation: None, inputs: default(), has_begun: false })
+        .add_systems(Update, (begin, fit));
 }
 
 impl Show {
@@ -41,6 +44,8 @@ impl Show {
     pub fn play(&mut self, ui: &mut Ui<()>, name: &str, at: Option<Duration>) -> Result {
         if self.animation.as_deref() != Some(name) {
             **ui = wbp::Instance::with_class((), ui.class())?;
+            // A save may have taken some of them away.
+            _ = self.inputs.apply(ui);
             self.animation = Some(name.to_owned());
         }
         let Some(anim) = self.anim(ui).filter(|anim| anim.is_bound()) else { return Ok(()) };
@@ -52,9 +57,10 @@ fn begin(
     mut show: ResMut<Show>,
     mut ui: Single<&mut Ui<()>>,
     blueprints: Res<Assets<Blueprint>>,
-    arguments: Res<Arguments>,
+    (arguments, theme): (Res<Arguments>, Option<Res<UiTheme>>),
 ) -> Result {
     if show.has_begun
+        || (arguments.screenshot.is_some() && theme.is_some_and(|chosen| chosen.theme().is_none()))
         || blueprints
             .get(&show.blueprint)
             .and_then(|each| each.class().ok())
@@ -63,6 +69,11 @@ fn begin(
         return Ok(());
     }
     show.has_begun = true;
+    show.inputs = Inputs { params: arguments.params.clone(), states: arguments.states.clone() };
+    ***ui = wbp::Instance::with_class((), ui.class())?;
+    if let Err(refusal) = show.inputs.apply(&mut ui) {
+        error!("{refusal}");
+    }
     let at = arguments.at.or(arguments.screenshot.as_ref().map(|_| Duration::ZERO));
     let name =
         arguments.animation.as_ref().and_then(|name| ui.variable(name)).map(|variable| variable.name().to_owned());

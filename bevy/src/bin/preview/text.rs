@@ -10,3 +10,10 @@ pub fn printable(text: &str) -> String {
     };
     text.split_inclusive(KEPT).map(escape).collect()
 }
+
+/// Says that the blueprint has no `what` of a name, and which it has.
+pub fn not_found<'a>(what: &str, name: &str, names: impl Iterator<Item = &'a str>) -> String {
+    let names: Vec<_> = names.map(|name| format!("`{}`", printable(name))).collect();
+    let offer = if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+    format!("the blueprint has no {what} named `{}`; it has {offer}", printable(name))
+}

@@ -8,9 +8,11 @@ use wbp::host::{self, Setting};
 use wbp::{AnyInstance, Property, Value};
 
 pub use self::place::place_moved_instances;
+use super::content;
 use super::layout::Layout;
 use super::look::{Inherited, Look, Role};
 use super::number_write::{NumberTarget, NumberWrite};
+use super::picture::Picture;
 use super::pose::Pose;
 use super::switcher::Switcher;
 use super::text::{SourceText, TextResolver};
@@ -25,6 +27,7 @@ pub struct Writer<'w, 's> {
     bars: Query<'w, 's, &'static mut BackgroundColor, Without<Look>>,
     text_colors: Query<'w, 's, &'static mut TextColor>,
     images: Query<'w, 's, &'static mut ImageNode>,
+    pictures: Query<'w, 's, &'static Picture>,
     poses: Query<'w, 's, (&'static mut Pose, &'static mut UiTransform)>,
     layouts: Query<'w, 's, &'static mut Layout>,
     nodes: Query<'w, 's, &'static mut Node>,
@@ -112,6 +115,7 @@ impl Writer<'_, '_> {
                     source.show(self.resolver.as_deref(), &mut text);
                 }
             }
+            (Property::Image, Value::Text(path)) => self.change_picture(entity, path),
             (Property::Custom(_), value) if self.looks.contains(entity) => {
                 if let (Some(setting), Some(number)) = (Setting::changed_by(property), value.as_number()) {
                     self.change_setting(entity, setting, number.max(0.0));
@@ -119,6 +123,20 @@ impl Writer<'_, '_> {
                 self.commands.trigger(CustomChanged { entity, property: property.clone(), value });
             }
             _ => {}
+        }
+    }
+
+    /// Components may come or go with a picture, so this takes a command.
+    fn change_picture(&mut self, entity: Entity, path: wbp::Text) {
+        fn take_role(In((entity, role)): In<(Entity, Role)>, mut writer: Writer) {
+            writer.change_look(entity, false, |look| look.role = role);
+        }
+        if self.pictures.get(entity).map_or("", |picture| picture.path.as_str()) != path.as_str() {
+            self.commands.queue(move |world: &mut World| {
+                let node = world.get_entity_mut(entity).ok();
+                let role = node.and_then(|mut node| content::change_picture(&mut node, path));
+                role.map_or(Ok(()), |role| world.run_system_cached_with(take_role, (entity, role)))
+            });
         }
     }
 
