@@ -1,5 +1,6 @@
 //! What the compiler has to say, and the collector that passes add it to.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::sync::Arc;
@@ -200,6 +201,17 @@ impl Report {
             .about(name)
             .also(&other.span, format!("the other {}", Quoted(other)))
             .help("rename one of them; letter case does not tell names apart");
+    }
+
+    /// Adds that error for each of `names` that an earlier one has too.
+    pub fn check_namesakes<'a>(&mut self, plural: &str, names: impl IntoIterator<Item = &'a Spanned<String>>) {
+        let mut seen = HashMap::new();
+        for name in names {
+            let first = *seen.entry(name::fold(name)).or_insert(name);
+            if !std::ptr::eq(first, name) {
+                self.namesakes(plural, name, first);
+            }
+        }
     }
 
     /// Whether an error has been added.

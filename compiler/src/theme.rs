@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 use wbp_model::{Assignment, Cause, Interpreter, Misfit};
 
@@ -79,6 +80,12 @@ pub fn report_misfit<'r>(
         }
         (Cause::UnknownToken | Cause::UnknownStyle, Some(theme)) if theme.has_gaps => return None,
         _ if !report.may_suggest() => return Some(report.error(misfit.code(), span, misfit.to_string())),
+        (Cause::UnknownToken, Some(theme)) if let Some((_, first)) = theme.group(name?).next() => {
+            let message = format!("the token {} is a table, which cannot stand here", Quoted(name?));
+            let help = report.offer("tokens in it", theme.group(name?).map(|(_, part)| part.as_str()));
+            let diagnostic = report.error(Code::WrongType, span, message).about(name?).help(help);
+            return Some(diagnostic.also(&first.span, "the theme gives it here"));
+        }
         (Cause::UnknownToken, Some(theme)) => ("token", theme.tokens.values().collect()),
         (Cause::UnknownStyle, Some(theme)) => ("style", theme.styles.values().map(|style| &style.name).collect()),
         (cause, _) => {

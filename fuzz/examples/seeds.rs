@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
 use wbp_fuzz::scene::Scene;
-use wbp_fuzz::{SEPARATOR, sample_script};
+use wbp_fuzz::{FIXTURES, SEPARATOR, sample_script};
 use wbp_unreal::asset::write::{Engine, Options, ScriptOptions, write, write_with};
 use wbp_unreal::asset::{Asset, ObjectPath, WidgetBlueprint};
 
@@ -25,6 +25,12 @@ fn main() -> Result<()> {
     blueprints.extend(bodies.map(|body| format!("format = 1\n{}", body.replace('»', "")).into_bytes()));
     blueprints.push([&assets[0][..], SEPARATOR, &bare_asset()].concat());
     blueprints.push([b"format = 1\nextends = 'a.uasset'", SEPARATOR, &assets[0]].concat());
+    for (blueprint, (name, theme)) in [(FIXTURES[4].1, FIXTURES[7]), (FIXTURES[5].1, FIXTURES[6])] {
+        // With the theme as its own, as one to switch to, and as the outermost.
+        let outer = format!("format = 1\ntheme = 'a.theme.toml'\nextends = '{}'", FIXTURES[4].0);
+        let firsts = [blueprint.replace(name, "a.theme.toml"), blueprint.to_owned(), outer];
+        blueprints.extend(firsts.map(|first| [first.as_bytes(), SEPARATOR, theme.as_bytes()].concat()));
+    }
     blueprints.extend(assets);
     save("play", &blueprints)?;
 

@@ -1,5 +1,6 @@
 //! What the targets share.
 
+mod inputs;
 mod play;
 // The tests' blueprint that uses everything the writer can store of graphs.
 #[path = "../../unreal/tests/written/sample_script.rs"]
@@ -16,17 +17,22 @@ use wbp_compiler::{Diagnostic, Loader, Reader, Unit};
 use wbp_model::Bundle;
 use wbp_model::name::is_hidden;
 
+pub use inputs::theme;
 pub use play::play;
 
 /// Parts the files of one input.
 pub const SEPARATOR: &[u8] = b"\n%%\n";
 
-/// Blueprints that every input may name.
-pub const FIXTURES: [(&str, &str); 4] = [
+/// Blueprints and themes that every input may name.
+pub const FIXTURES: [(&str, &str); 8] = [
     ("menu.wbp.toml", include_str!("../../tests/ui/menu.wbp.toml")),
     ("button.wbp.toml", include_str!("../../tests/ui/button.wbp.toml")),
     ("banner.wbp.toml", include_str!("../../tests/ui/banner.wbp.toml")),
     ("everything.wbp.toml", include_str!("../../tests/ui/everything.wbp.toml")),
+    ("inputs.wbp.toml", include_str!("../../tests/ui/inputs.wbp.toml")),
+    ("status.wbp.toml", include_str!("../../tests/ui/status.wbp.toml")),
+    ("night.theme.toml", include_str!("../../tests/ui/night.theme.toml")),
+    ("inputs.theme.toml", include_str!("../../tests/ui/inputs.theme.toml")),
 ];
 
 /// Declares some of what [`sample_script::menu`] uses, and has renamed the rest.

@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use wbp::__private::class_of;
-use wbp::{AnyInstance, Class, Error, Instance, Play, Value};
+use wbp::{AnyInstance, Class, Error, Instance, Play, Theme, Value};
 
-static OTHER: LazyLock<Class> = LazyLock::new(|| class_of(crate::fixture(3)));
+use crate::inputs;
+
+static OTHERS: LazyLock<[Class; 2]> = LazyLock::new(|| [3, 4].map(|position| class_of(crate::fixture(position))));
 
 const PLAYS: [Play; 4] = [
     Play::once(),
@@ -15,9 +17,11 @@ const PLAYS: [Play; 4] = [
     Play::times(3).start_at(Duration::from_millis(200)),
 ];
 
-/// Plays each animation over the others, swaps the class mid-way, and requires every value to stay finite.
-pub fn play(class: &Class) {
+/// Plays each animation over the others, changes inputs, class and theme mid-way, and requires finite values.
+pub fn play(class: &Class, theme: Option<&Theme>) {
     let mut instance = Instance::with_class((), class).expect("any class binds to no fields");
+    let mut rounds = 0..;
+    let mut change_inputs = |instance: &mut Instance<()>| inputs::change(instance, rounds.next().unwrap_or(0));
     for (variable, play) in class.variables().zip(PLAYS.iter().cycle()).take(8) {
         let anim = variable.anim();
         let Ok(length) = instance.length(anim) else { continue };
@@ -27,13 +31,23 @@ pub fn play(class: &Class) {
             for step in [Duration::from_nanos(1), length / 3, length / 2] {
                 tick(&mut instance, step);
             }
+            change_inputs(&mut instance);
             _ = instance.seek(anim, length);
             tick(&mut instance, Duration::ZERO);
         }
     }
-    for other in [class, &OTHER, class] {
+    for other in [class, &OTHERS[0], class, &OTHERS[1], class] {
+        change_inputs(&mut instance);
+        tick(&mut instance, Duration::from_millis(50));
         instance.swap_class(other).expect("any class binds to no fields");
         tick(&mut instance, Duration::from_millis(16));
+    }
+    for theme in theme.into_iter().chain([&*inputs::THEME]) {
+        // It may be refused.
+        _ = theme.apply(&mut instance);
+        tick(&mut instance, Duration::from_millis(16));
+        change_inputs(&mut instance);
+        tick(&mut instance, Duration::from_millis(100));
     }
     read(&instance);
     instance.stop_all();

@@ -7,7 +7,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(bundle) = Bundle::decode(bytes)
         && bundle.validate().is_ok()
     {
-        assert_eq!(Bundle::decode(&bundle.encode()).as_ref(), Ok(&bundle));
-        wbp_fuzz::play(&wbp::__private::class_of(bundle));
+        // By bytes, since a value as it is written may be NaN.
+        let bytes = bundle.encode();
+        assert_eq!(Bundle::decode(&bytes).map(|again| again.encode()), Ok(bytes));
+        wbp_fuzz::play(&wbp::__private::class_of(bundle), None);
     }
 });

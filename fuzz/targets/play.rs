@@ -1,4 +1,6 @@
 //! From files to frames: whatever compiles passes `validate` and can be played, and every fault can be shown.
+//!
+//! If the second file is a theme, it is applied to the playing instance too.
 #![no_main]
 
 use wbp_compiler::{Diagnostic, Report, bake, check};
@@ -10,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|files: &[u8]| {
     if !diagnostics.iter().any(Diagnostic::is_error) {
         let bundle = bake(&unit);
         assert_eq!(bundle.validate(), Ok(()));
-        wbp_fuzz::play(&wbp::__private::class_of(bundle));
+        let theme = wbp_fuzz::files(files).1.and_then(wbp_fuzz::theme);
+        wbp_fuzz::play(&wbp::__private::class_of(bundle), theme.as_ref());
     }
 });

@@ -26,6 +26,8 @@ pub struct Transition {
     pub time: Themed<Time>,
     /// Its shape.
     pub ease: Themed<Ease>,
+    /// The token that stands for the whole table, which may have an `ease` in one theme and none in another.
+    pub token: Option<String>,
 }
 
 impl Ease {

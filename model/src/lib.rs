@@ -53,5 +53,5 @@ pub use table::{KeyInfo, Property, Scope, Setting, Shape};
 pub use text::{Piece, Text};
 pub use theme::Theme;
 pub use time::Time;
-pub use timeline::{ExtrapolationMode, KeyedTrack, Keyframe, Tangent, Timeline, automatic_slope, variables};
+pub use timeline::{ExtrapolationMode, KeyedTrack, Keyframe, Tangent, Timeline, automatic_slope, varying};
 pub use value::{MAX_MAGNITUDE, Value, Visibility};

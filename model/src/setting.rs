@@ -1,5 +1,7 @@
 //! What a setting's row says, and the values that settings take.
 
+use std::sync::LazyLock;
+
 use crate::{Property, Scope, Setting, Shape, Value, name};
 
 impl Setting {
@@ -30,7 +32,11 @@ impl Setting {
 impl Setting {
     /// The property of the same name. A blueprint's value goes to that, and the setting tells a host the resting value.
     pub fn property(self) -> Option<Property> {
-        Property::BUILT_IN.iter().find(|property| property.word() == self.name()).cloned()
+        static BY_SETTING: LazyLock<Vec<Option<&Property>>> = LazyLock::new(|| {
+            let namesake = |setting: &Setting| Property::BUILT_IN.iter().find(|it| it.word() == setting.name());
+            Setting::ALL.iter().map(namesake).collect()
+        });
+        BY_SETTING[self as usize].cloned()
     }
 
     pub const fn shape(self) -> Shape {

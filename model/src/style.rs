@@ -1,5 +1,7 @@
 //! The values that a blueprint gives to widgets.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::{Property, Scope, Setting, SettingValue, Shape, Themed, Value, WidgetIndex};
 
 /// The values that a blueprint gives one widget. Of two for one key, the later wins.
@@ -54,48 +56,29 @@ pub struct Override {
 impl Style {
     /// The resting value that this style gives `property`. What a parameter gives is left out.
     pub fn property(&self, property: &Property) -> Option<Value> {
-        let mut whole = None;
-        for assignment in &self.assignments {
-            match assignment {
-                Assignment::Property(key, component, operand) if key == property => {
-                    match (component, operand.value()) {
-                        (None, value) => whole = value.cloned(),
-                        (Some(component), Some(value)) => {
-                            whole = Some(whole.unwrap_or_else(|| property.initial()).with_lanes(1 << component, value));
-                        }
-                        (Some(_), None) => {}
-                    }
-                }
-                _ => {}
-            }
-        }
-        whole
+        self.operands().filter(|(key, ..)| *key == property).fold(None, overlay)
     }
 
     /// What stands for the whole of `property`, beneath any components.
     pub fn operand(&self, property: &Property) -> Option<&Operand> {
-        self.assignments.iter().rev().find_map(|assignment| match assignment {
-            Assignment::Property(key, None, operand) if key == property => Some(operand),
-            _ => None,
-        })
+        let mut wholes = self.operands().filter(|(key, component, _)| *key == property && component.is_none());
+        wholes.next_back().map(|(.., operand)| operand)
     }
 
     /// The properties that it gives a value, each once.
     pub fn properties(&self) -> Vec<&Property> {
-        let mut properties = Vec::new();
-        for assignment in &self.assignments {
-            if let Assignment::Property(property, ..) = assignment
-                && !properties.contains(&property)
-            {
-                properties.push(property);
-            }
-        }
-        properties
+        let mut seen = HashSet::new();
+        self.operands().map(|(property, ..)| property).filter(|property| seen.insert(*property)).collect()
     }
 
     /// Each of those with its [resting value](Self::property), if that does not come from a parameter.
     pub fn values(&self) -> Vec<(Property, Value)> {
-        self.properties().into_iter().filter_map(|key| Some((key.clone(), self.property(key)?))).collect()
+        let mut values = HashMap::new();
+        for given @ (property, ..) in self.operands() {
+            let value: &mut Option<_> = values.entry(property).or_default();
+            *value = overlay(value.take(), given);
+        }
+        self.operands().filter_map(|(property, ..)| Some((property.clone(), values.remove(property)??))).collect()
     }
 
     /// Its settings in order, and then those that [are properties too](Setting::property).
@@ -106,6 +89,22 @@ impl Style {
         });
         let of_property = |setting: &Setting| Some((*setting, self.property(&setting.property()?)?.into()));
         settings.chain(Setting::ALL.iter().filter_map(of_property))
+    }
+
+    fn operands(&self) -> impl DoubleEndedIterator<Item = (&Property, Option<u8>, &Operand)> {
+        self.assignments.iter().filter_map(|assignment| match assignment {
+            Assignment::Property(property, component, operand) => Some((property, *component, operand)),
+            Assignment::Setting(..) => None,
+        })
+    }
+}
+
+/// The value of a property once one more assignment lies on what is `beneath`.
+fn overlay(beneath: Option<Value>, (property, component, operand): (&Property, Option<u8>, &Operand)) -> Option<Value> {
+    match (component, operand.value()) {
+        (None, value) => value.cloned(),
+        (Some(at), Some(value)) => Some(beneath.unwrap_or_else(|| property.initial()).with_lanes(1 << at, value)),
+        (Some(_), None) => beneath,
     }
 }
 

@@ -105,7 +105,7 @@ impl Text {
     #[doc(hidden)]
     pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
         std::iter::from_fn(move || {
-            let brace = rest.get(1..).and_then(|after| after.find(['{', '}'])).map(|at| at + 1);
+            let brace = rest.match_indices(['{', '}']).map(|(at, _)| at).find(|at| *at > 0);
             let (piece, length) = match (rest.as_bytes(), brace) {
                 ([], _) => return None,
                 ([b'{', b'{', ..] | [b'}', b'}', ..], _) => (Piece::Plain(&rest[..1]), 2),
@@ -119,8 +119,7 @@ impl Text {
                     (Piece::Placeholder { written, name, decimals }, written.len())
                 }
                 _ => {
-                    let mut next = rest.match_indices(['{', '}']).map(|(at, _)| at).filter(|at| *at > 0);
-                    let length = next.next().unwrap_or(rest.len());
+                    let length = brace.unwrap_or(rest.len());
                     (Piece::Plain(&rest[..length]), length)
                 }
             };

@@ -46,7 +46,7 @@ impl Theme {
 
     /// Reads what [`Self::encode`] wrote.
     pub fn decode(mut bytes: &[u8]) -> Option<Self> {
-        Self::take(&mut bytes)
+        Self::take(&mut bytes).filter(|_| bytes.is_empty())
     }
 }
 
@@ -73,7 +73,7 @@ impl Class {
     pub fn uses_theme(&mut self) -> bool {
         let mut reader = Rereader::default();
         reader.class(self);
-        reader.has_found
+        reader.uses_theme
     }
 }
 
@@ -81,7 +81,7 @@ impl Timeline {
     pub(crate) fn names_tokens(&mut self) -> bool {
         let mut reader = Rereader::default();
         reader.timeline(self);
-        reader.has_found
+        reader.uses_theme
     }
 }
 
@@ -89,7 +89,7 @@ impl Timeline {
 #[derive(Default)]
 struct Rereader<'t> {
     theme: Option<&'t Theme>,
-    has_found: bool,
+    uses_theme: bool,
     misfits: Vec<Misfit>,
 }
 
@@ -113,10 +113,15 @@ impl<'t> Rereader<'t> {
             self.transition(&mut state.transition);
         }
         class.animations.iter_mut().for_each(|animation| self.animation(animation));
+        let loops = class.states.iter().filter_map(|state| class.animations.get(state.repeat? as usize));
+        for animation in loops.filter(|animation| animation.length == Time::ZERO) {
+            let message = format!("the theme leaves {} no length, so it cannot loop", Quoted(&animation.name));
+            self.misfits.push(Misfit::new(Cause::Other(Code::BadValue, message), None));
+        }
     }
 
     fn named_style(&mut self, Widget { name: widget, ty, style, .. }: &mut Widget) {
-        self.has_found |= style.named.is_some();
+        self.uses_theme |= style.named.is_some();
         let (Some((name, count)), Some(theme)) = (&mut style.named, self.theme) else { return };
         let Some(values) = theme.style(name) else {
             return self.misfits.push(Misfit::new(Cause::UnknownStyle, Some(name)));
@@ -129,7 +134,7 @@ impl<'t> Rereader<'t> {
     }
 
     fn animation(&mut self, animation: &mut Animation) {
-        self.has_found |= animation.timeline.is_some();
+        self.uses_theme |= animation.timeline.is_some();
         let Some(mut timeline) = animation.timeline.take_if(|_| self.theme.is_some()) else { return };
         self.timeline(&mut timeline);
         for track in &timeline.tracks {
@@ -156,10 +161,14 @@ impl<'t> Rereader<'t> {
     }
 
     fn transition(&mut self, transition: &mut Option<Transition>) {
-        if let Some(Transition { time, ease }) = transition {
-            self.read(time, Interpreter::length);
-            self.read(ease, Interpreter::ease);
+        let Some(Transition { time, ease, token }) = transition else { return };
+        if let Some((table, theme)) = token.as_ref().zip(self.theme) {
+            let name = format!("{table}.ease");
+            let written = theme.token(&name).map(|_| Box::new(Literal::Scalar(Scalar::Token(name))));
+            *ease = Themed { value: Ease::Linear, written };
         }
+        self.read(time, Interpreter::length);
+        self.read(ease, Interpreter::ease);
     }
 
     fn assignment(&mut self, assignment: &mut Assignment) {
@@ -190,7 +199,7 @@ impl<'t> Rereader<'t> {
     }
 
     fn read<T>(&mut self, given: &mut Themed<T>, read: impl FnOnce(Interpreter<'t>, &Literal) -> Result<T, Misfit>) {
-        self.has_found |= given.written.is_some();
+        self.uses_theme |= given.written.is_some();
         match given.written.as_ref().filter(|_| self.theme.is_some()).map(|it| read(Interpreter(self.theme), it)) {
             Some(Ok(value)) => given.value = value,
             Some(Err(misfit)) => self.misfits.push(misfit),

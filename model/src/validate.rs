@@ -9,10 +9,11 @@ use crate::*;
 impl Bundle {
     /// Checks every index, time, number and size.
     pub fn validate(&self) -> Result<(), Damaged> {
-        let mut extents = Vec::new();
-        for class in self.nested.iter().chain([&self.root]) {
-            let earlier = &self.nested[..extents.len()];
-            extents.push(measure(class, &extents)?);
+        self.check_size()?;
+        for (index, class) in self.nested.iter().chain([&self.root]).enumerate() {
+            let earlier = &self.nested[..index];
+            require(are_distinct(class.params.iter().map(|param| &param.name)), "two parameters share a name")?;
+            require(are_distinct(class.states.iter().map(|state| &state.name)), "two states share a name")?;
             tree(&class.widgets)?;
             let within = Within { class, params: Index::new(class.params.iter().map(|param| param.name.as_str())) };
             class.params.iter().try_for_each(param)?;
@@ -20,6 +21,15 @@ impl Bundle {
             class.states.iter().try_for_each(|each| within.state(each))?;
             require(class.variables.len() == class.animations.len(), "animations and variables differ in number")?;
             class.animations.iter().try_for_each(|each| within.animation(each))?;
+        }
+        Ok(())
+    }
+
+    /// Checks that an instance of each class is within the limits.
+    pub fn check_size(&self) -> Result<(), Damaged> {
+        let mut extents = Vec::new();
+        for class in self.nested.iter().chain([&self.root]) {
+            extents.push(measure(class, &extents)?);
         }
         Ok(())
     }
@@ -52,11 +62,15 @@ fn measure(class: &Class, earlier: &[(Extent, usize)]) -> Result<(Extent, usize)
     require(is_within, "it is past the limits").map(|()| (extent, depth))
 }
 
+fn are_distinct<'a>(mut names: impl Iterator<Item = &'a String>) -> bool {
+    let mut seen = HashSet::new();
+    names.all(|each| seen.insert(name::fold(each)))
+}
+
 fn tree(widgets: &[Widget]) -> Result<(), Damaged> {
-    let mut names = HashSet::new();
+    require(are_distinct(widgets.iter().map(|widget| &widget.name)), "two widgets share a name")?;
     for widget in widgets {
         require(widget.parent.is_none_or(|parent| (parent.0 as usize) < widgets.len()), "a parent is missing")?;
-        require(names.insert(name::fold(&widget.name)), "two widgets share a name")?;
         let mut upwards = std::iter::successors(Some(widget), |widget| widgets.get(widget.parent?.0 as usize));
         require(upwards.nth(limits::TREE_DEPTH).is_none(), "the tree is too deep, or holds itself")?;
     }
@@ -69,7 +83,7 @@ fn param(Param { ty, default, transition: eased, .. }: &Param) -> Result<(), Dam
     eased.iter().try_for_each(transition)
 }
 
-fn transition(Transition { time, ease }: &Transition) -> Result<(), Damaged> {
+fn transition(Transition { time, ease, .. }: &Transition) -> Result<(), Damaged> {
     require(is_timeline([Time::ZERO, time.value]) && ease.value.is_sound(), "a transition is out of range")
 }
 
@@ -82,10 +96,15 @@ struct Within<'a> {
 impl Within<'_> {
     fn widget(&self, widget: &Widget, classes: &[Class]) -> Result<(), Damaged> {
         let nested = |widget: &Widget| classes.get(widget.nested?.0 as usize);
-        widget.style.assignments.iter().try_for_each(|each| self.assignment(each))?;
+        let Style { named, assignments } = &widget.style;
+        require(named.iter().all(|(_, count)| *count as usize <= assignments.len()), "a style lacks values")?;
+        assignments.iter().try_for_each(|each| self.assignment(each))?;
         for Passed { param, ty, operand } in &widget.passed {
             let declared = nested(widget).and_then(|class| class.params.get(*param as usize)).map(|param| param.ty);
-            require(declared == Some(*ty) && self.fits(ty.shape(), operand), "a passed value fits no parameter")?;
+            require(
+                declared == Some(*ty) && self.fits_outside_keys(ty.shape(), operand),
+                "a passed value fits no parameter",
+            )?;
         }
         widget.overrides.iter().try_for_each(|Override { path, assignment }| {
             let target = path.iter().try_fold(widget, |outer, index| nested(outer)?.widgets.get(index.0 as usize));
@@ -108,7 +127,12 @@ impl Within<'_> {
 
     fn value(&self, property: &Property, component: Option<u8>, operand: &Operand) -> Result<(), Damaged> {
         let has_component = component.is_none_or(|it| usize::from(it) < property.shape().components().len());
-        require(has_component && self.fits(property.shape_of(component), operand), "a value does not fit its property")
+        let fits = has_component && self.fits_outside_keys(property.shape_of(component), operand);
+        require(fits, "a value does not fit its property")
+    }
+
+    fn fits_outside_keys(&self, shape: Shape, operand: &Operand) -> bool {
+        *operand != Operand::Resting && self.fits(shape, operand)
     }
 
     fn fits(&self, shape: Shape, operand: &Operand) -> bool {
@@ -136,6 +160,8 @@ impl Within<'_> {
     fn state(&self, state: &State) -> Result<(), Damaged> {
         let mut animations = [state.enter, state.repeat, state.exit].into_iter().flatten();
         require(animations.all(|index| (index as usize) < self.class.animations.len()), "a state plays no animation")?;
+        let can_loop = |index| self.class.animations[index as usize].length > Time::ZERO;
+        require(state.repeat.is_none_or(can_loop), "a loop has no length")?;
         require(self.has(state.of) && state.set.iter().all(|set| self.has(set.widget)), "a state aims at no widget")?;
         state.set.iter().try_for_each(|set| self.value(&set.property, set.component, &set.operand))?;
         state.transition.iter().try_for_each(transition)
@@ -144,10 +170,11 @@ impl Within<'_> {
     fn animation(&self, animation: &Animation) -> Result<(), Damaged> {
         self.baked(animation)?;
         let Some(timeline) = &animation.timeline else { return Ok(()) };
-        // A theme may make any key a cubic, so every tangent counts, whether or not it shapes the baked curves.
+        // A theme may make any key a cubic, and part two keys, so every tangent and ease counts.
         for KeyedTrack { width, keys, .. } in &timeline.tracks {
             let tangents = keys.iter().flat_map(|key| [key.arrive, key.leave]).flat_map(|it| [it.slope, it.weight]);
-            let is_sound = *width <= 4 && tangents.flatten().all(|numbers| are_bounded(&numbers));
+            let has_eases = keys.iter().all(|key| key.ease.value.is_sound());
+            let is_sound = *width <= 4 && has_eases && tangents.flatten().all(|numbers| are_bounded(&numbers));
             require(is_sound && is_timeline(keys.iter().map(|key| key.time.value)), "keys are out of order or range")?;
         }
         let rebaked = timeline.clone().bake(animation.name.clone(), animation.movie_scene.clone());

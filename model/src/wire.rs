@@ -120,7 +120,7 @@ structs! {
     Passed { param, ty, operand }
     State { name, when, of, set, transition, enter, repeat, exit }
     StateValue { widget, property, component, operand }
-    Transition { time, ease }
+    Transition { time, ease, token }
     Theme { name, tokens, styles }
     Variable { name, display_name, category, flags }
     Flags { transient, visible, read_only, rep_skip }

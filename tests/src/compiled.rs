@@ -63,6 +63,16 @@ impl Compiled {
         self
     }
 
+    /// Asserts that the first diagnostic points at a further place, given as the start of `file:line: words`.
+    #[track_caller]
+    pub fn also(&self, expected: &str) -> &Self {
+        let related = self.diagnostics.iter().take(1).flat_map(|diagnostic| &diagnostic.related);
+        let places = related.map(|it| format!("{}:{}: {}", it.span.source.name(), it.span.position().line, it.text));
+        let places: Vec<_> = places.collect();
+        assert!(places.iter().any(|place| place.starts_with(expected)), "expected {expected:?}, found {places:#?}");
+        self
+    }
+
     /// The baked class, which must have compiled without errors.
     #[track_caller]
     pub fn bundle(&self) -> Bundle {

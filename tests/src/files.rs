@@ -47,6 +47,11 @@ impl Files {
         self.marked(&format!("{stem}.wbp.toml"), &format!("format = 1\n{body}"))
     }
 
+    /// Writes `<stem>.theme.toml` likewise.
+    pub fn theme(self, stem: &str, body: &str) -> Self {
+        self.marked(&format!("{stem}.theme.toml"), &format!("format = 1\n{body}"))
+    }
+
     /// Where a file is.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)

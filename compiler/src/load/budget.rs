@@ -41,6 +41,11 @@ impl Budget {
         }
     }
 
+    /// Counts a file that has been read `again`, under its parent's theme, in place of its `first` reading.
+    pub fn read_again(&mut self, first: &Blueprint, again: &Blueprint) {
+        self.spent = self.spent - weigh(first) + weigh(again);
+    }
+
     /// Counts the copies that widgets have of their styles.
     pub fn styles(&mut self, blueprint: &Blueprint, parent: Option<&Unit>) {
         let Some(theme) = blueprint.theme.as_deref().or_else(|| parent?.theme()) else { return };

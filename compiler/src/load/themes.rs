@@ -38,7 +38,9 @@ impl Loader<'_> {
         };
         if theme.is_some() {
             *report = Report::default();
-            *blueprint = read_toml(&source, &mut |_| theme.clone(), report);
+            let again = read_toml(&source, &mut |_| theme.clone(), report);
+            self.budget.read_again(blueprint, &again);
+            *blueprint = again;
         }
     }
 

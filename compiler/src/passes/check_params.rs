@@ -1,18 +1,18 @@
 //! Every parameter has a name of its own and is used, and every use names one that fits.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 use wbp_model::{ParamType, Shape, limits};
 
-use super::check_namesakes::check_namesakes;
 use crate::blueprint::PassedValue;
 use crate::{Diagnostic, Report, Spanned, Unit};
 
 pub fn check_params(unit: &Unit, report: &mut Report) {
     let blueprint = &unit.blueprint;
-    check_namesakes("parameters", blueprint.params.iter().map(|param| &param.name), report);
+    report.check_namesakes("parameters", blueprint.params.iter().map(|param| &param.name));
     for used in &blueprint.param_uses {
         let _ = check_use(unit, &used.name, used.shape, report);
     }
@@ -79,14 +79,15 @@ pub fn report_unknown<'r>(unit: &Unit, name: &Spanned<String>, report: &'r mut R
     let diagnostic = report.error(Code::UnknownParam, &name.span, message).about(name).help(help);
     Some(match nearest {
         Some(param) => diagnostic.also(&param.name.span, format!("the nearest parameter is {}", Quoted(&param.name))),
-        None => diagnostic,
+        None if Arc::ptr_eq(&unit.blueprint.source, &name.span.source) => diagnostic,
+        None => diagnostic.also(&unit.blueprint.source.start(), "the nested blueprint"),
     })
 }
 
 fn check_terms(unit: &Unit, report: &mut Report) {
     for track in unit.blueprint.animations.iter().flat_map(|animation| &animation.tracks) {
         let numeric = track.keys.iter().filter(|key| !key.value.numbers().is_empty());
-        if wbp_model::variables(numeric.filter_map(|key| key.operand.as_deref())).len() > limits::TERMS {
+        if wbp_model::varying(numeric.filter_map(|key| key.operand.as_deref())).len() > limits::TERMS {
             let message = format!("the keys of the track name more than {} parameters", limits::TERMS);
             report.error(Code::TooLarge, &track.property.span, message).help("the resting value counts as one");
         }

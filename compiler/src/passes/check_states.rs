@@ -4,19 +4,23 @@ use wbp_model::code::Code;
 use wbp_model::name::{Index, Quoted};
 use wbp_model::{Assignment, Time, WidgetType};
 
-use super::check_namesakes::check_namesakes;
 use super::check_properties::check_assignment;
 use crate::blueprint::{Override, State};
-use crate::{Node, Report, Span, Unit};
+use crate::{Diagnostic, Node, Report, Span, Unit};
 
 pub fn check_states(unit: &Unit, report: &mut Report) {
     let states = &unit.blueprint.states;
-    check_namesakes("states", states.iter().map(|state| &state.name), report);
-    let animations = if states.is_empty() { Index::default() } else { unit.animation_names() };
+    report.check_namesakes("states", states.iter().map(|state| &state.name));
+    let animations = if unit.states.is_empty() { return } else { unit.animation_names() };
     for state in states {
         state.of.iter().for_each(|of| _ = find(unit, of, &of.span, report));
         state.set.iter().for_each(|change| check_value(unit, change, report));
         check_plays(unit, &animations, state, report);
+    }
+    // An animation that could not be read whole may seem to have no length.
+    if !report.has_error() && unit.ancestry().skip(1).all(|it| !it.diagnostics.iter().any(Diagnostic::is_error)) {
+        // Inherited states too, since this blueprint may replace their animations.
+        unit.states.iter().for_each(|state| check_loop(unit, &animations, state, report));
     }
 }
 
@@ -55,14 +59,21 @@ fn find<'a>(unit: &'a Unit, name: &str, span: &Span, report: &mut Report) -> Opt
 
 fn check_plays(unit: &Unit, animations: &Index, state: &State, report: &mut Report) {
     for name in state.plays.iter().flatten().filter(|name| animations.first(name).is_none() && !unit.gaps.animations) {
-        let help = report.suggest(name, "animations", unit.animations.iter().map(|each| each.name.as_str()));
+        let known = unit.animations.iter().map(|each| each.name.as_str());
+        let nearest = report.nearest(name, known.clone()).and_then(|nearest| animations.first(nearest));
+        let help = report.suggest(name, "animations", known);
         let message = format!("there is no animation named {}", Quoted(name));
-        report.error(Code::UnknownAnimation, &name.span, message).about(name).help(help);
+        let diagnostic = report.error(Code::UnknownAnimation, &name.span, message).about(name).help(help);
+        if let Some(nearest) = nearest.map(|index| &unit.animations[index].name) {
+            diagnostic.also(&nearest.span, format!("the nearest animation is {}", Quoted(nearest)));
+        }
     }
+}
+
+fn check_loop(unit: &Unit, animations: &Index, state: &State, report: &mut Report) {
     if let [_, Some(name), _] = &state.plays
         && let Some(animation) = animations.first(name).map(|index| &unit.animations[index])
         && animation.length() == Time::ZERO
-        && !report.has_error()
     {
         report
             .error(Code::BadValue, &name.span, format!("{} has no length, so it cannot loop", Quoted(name)))

@@ -10,7 +10,6 @@ mod check_field_types;
 mod check_keys;
 mod check_missing_classes;
 mod check_movie_scenes;
-mod check_namesakes;
 mod check_params;
 mod check_parent_class;
 mod check_properties;

@@ -14,7 +14,7 @@ use crate::{Error, limits};
 use digest::{Digest, Key};
 
 /// Raise it with any change to these messages, to `parts` or to the bytes of a compiled class.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// What a client sends. It names entries by key, so no path of its choosing reaches the server.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

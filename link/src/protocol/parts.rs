@@ -44,6 +44,18 @@ pub fn of_blueprint(mut bundle: Bundle) -> Vec<Part> {
     [bundle].into_iter().chain(animations).map(|bundle| Part::new(&bundle.encode())).collect()
 }
 
+/// The first part of a blueprint that is sent with only one animation, if that differs from its usual first part.
+///
+/// States know their animations by index, so there they play none.
+#[cfg(feature = "server")]
+pub fn tree_for_one_animation(bundle: &Bundle) -> Option<Part> {
+    let plays = |state: &wbp_model::State| state.enter.or(state.repeat).or(state.exit).is_some();
+    let mut tree = bundle.root.states.iter().any(plays).then(|| bundle.clone())?;
+    (tree.root.animations, tree.root.variables) = Default::default();
+    tree.root.states.iter_mut().for_each(|state| (state.enter, state.repeat, state.exit) = (None, None, None));
+    Some(Part::new(&tree.encode()))
+}
+
 pub fn to_blueprint(parts: &[Part]) -> Result<Bundle, Error> {
     let invalid = |Damaged(cause)| Error::Invalid(cause);
     let mut bundles = parts.iter().map(|part| Bundle::decode(&part.bytes).map_err(invalid));

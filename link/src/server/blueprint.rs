@@ -41,13 +41,16 @@ fn cut(mut bundle: Bundle) -> Result<Compiled, String> {
     bundle.root.name = name;
     let animations: Vec<_> =
         bundle.root.animations.iter().map(|each| (each.name.clone(), content_hash_of(each))).collect();
+    let tree = parts::tree_for_one_animation(&bundle);
     let parts = parts::of_blueprint(bundle);
+    let tree = tree.unwrap_or_else(|| parts[0].clone());
     if !Part::fit(&parts, limits::BLUEPRINT_BYTES) {
         return Err(format!("compiled, it is larger than the limit of {} MiB", limits::BLUEPRINT_BYTES >> 20));
     }
-    let children = animations.into_iter().zip(&parts[1..]).map(|((name, content_hash), part)| {
-        (name, Content::new(vec![parts[0].clone(), part.clone()], Some(content_hash)))
-    });
+    let children = animations
+        .into_iter()
+        .zip(&parts[1..])
+        .map(|((name, content_hash), part)| (name, Content::new(vec![tree.clone(), part.clone()], Some(content_hash))));
     // An asset may hold namesakes, of which the first is the one that binds.
     let mut children: Vec<_> = children.collect();
     children.sort_by(|a, b| a.0.cmp(&b.0));

@@ -2,6 +2,7 @@
 
 mod blueprints;
 mod confinement;
+mod inputs;
 mod long_paths;
 mod outline;
 mod protocol;

@@ -10,11 +10,16 @@ use crate::studio::Studio;
 
 /// The length and hash of each version's outline, blueprint and mesh.
 /// If the test fails, raise `protocol::VERSION` and add a row. Never change one.
-const RELEASED: [(u32, [(usize, u64); 3]); 1] =
-    [(1, [(69, 0x6b11676977081bbd), (604, 0xf4b28637e16f4c9a), (226, 0x4e4527bee44bb0a7)])];
+const RELEASED: [(u32, [(usize, u64); 3]); 2] = [
+    (1, [(69, 0x6b11676977081bbd), (604, 0xf4b28637e16f4c9a), (226, 0x4e4527bee44bb0a7)]),
+    (2, [(69, 0xe31fceed2a633851), (1517, 0x5273014ec650f139), (226, 0x4e4527bee44bb0a7)]),
+];
 
 /// It has each variant of the compiled class's values and segments. Its numbers are exact on every platform.
 const BLUEPRINT: &str = "format = 1
+theme = 'a.theme.toml'
+param = [{ name = 'Count', type = 'integer', default = 3, transition = { token = 'slow' } }]
+state = [{ name = 'On', when = 'pressed', of = 'Title', set = { 'Title.scale.x' = 2 }, loop = 'In' }]
 [[widget]]
 name = 'Root'
 kind = 'CanvasPanel'
@@ -29,6 +34,8 @@ kind = 'TextBlock'
 parent = 'Root'
 anchors = [0, 1]
 font_size = 12
+style = 'Body'
+pivot = [{ token = 'slow.time' }, 0]
 scale = [1, 2]
 color = [1, 0.5, 0, 1]
 text = { key = 'k', default = 'Hi' }
@@ -36,6 +43,7 @@ text = { key = 'k', default = 'Hi' }
 name = 'Inner'
 blueprint = '.inner.wbp.toml'
 set = { 'Bar.percent' = 0.5 }
+params = { Turn = { param = 'Count' } }
 [[animation]]
 name = 'In'
 event = [{ name = 'shown', time = 1 }]
@@ -54,13 +62,21 @@ keys = [
 [[animation.track]]
 widget = 'Title'
 property = 'text'
-keys = [{ time = 0, value = 'Go' }]";
+keys = [{ time = 0, value = 'Go' }, { time = 1, value = { key = 'n', args = { a = 1, b = { param = 'Count' } } } }]
+[[animation.track]]
+property = 'opacity'
+keys = [{ time = 0, value = { resting = true } }, { time = { token = 'slow.time' }, value = { param = 'Count' } }]";
+
+const INNER: &str = "format = 1
+param = [{ name = 'Turn', type = 'number' }]
+widget = [{ name = 'Bar', kind = 'ProgressBar', rotation = { param = 'Turn' } }]";
 
 #[test]
 fn the_bytes_change_only_with_the_version() {
     let studio = Studio::new(&[
         ("a.wbp.toml", BLUEPRINT.as_bytes()),
-        (".inner.wbp.toml", b"format = 1\nwidget = [{ name = 'Bar', kind = 'ProgressBar' }]"),
+        (".inner.wbp.toml", INNER.as_bytes()),
+        ("a.theme.toml", b"format = 1\ntoken.slow = { time = 2, ease = 'quad-in' }\nstyle.Body.opacity = 0.5"),
         ("b.glb", &Scene::of(&[("Crate", 1.0)]).glb()),
     ]);
     let mut stream = TcpStream::connect(studio.server.address()).unwrap();

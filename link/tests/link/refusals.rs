@@ -8,7 +8,7 @@ use wbp_link::{Error, Server};
 
 use crate::studio::*;
 
-const GREETING: &[u8] = b"wbp-link\x01\0\0\0";
+const GREETING: &[u8] = b"wbp-link\x02\0\0\0";
 const HELLO: &[u8] = b"\x02\0\0\0\0\0";
 
 /// Sends `bytes` to a server that requires a token, and returns its reason and all that it sent.
@@ -47,7 +47,7 @@ fn a_server_refuses_and_tells_nothing() {
     let cases = [
         ([GREETING, HELLO].concat(), "the token is missing or wrong"),
         (framed(b"\0\x01\x06Sesame"), "the token is missing or wrong"),
-        (b"wbp-link\x02\0\0\0".to_vec(), "speaks version 2 of the link protocol, not 1"),
+        (b"wbp-link\x01\0\0\0".to_vec(), "speaks version 1 of the link protocol, not 2"),
         (b"GET / HTTP/1.1\r\n\r\n".to_vec(), "does not speak wbp's link protocol"),
         ([GREETING, b"\xff\xff\xff\xff"].concat(), "a frame of 4294967295 bytes is past the limit of 512"),
         ([GREETING, &HELLO[..5]].concat(), "stopped before it had sent a whole frame"),
@@ -74,7 +74,7 @@ fn a_client_refuses_and_keeps_nothing() {
         framed(&[2, paths.len() as u8].into_iter().chain(listings).chain([0]).collect::<Vec<_>>())
     };
     let cases = [
-        (b"wbp-link\x07\0\0\0".to_vec(), "speaks version 7 of the link protocol, not 1"),
+        (b"wbp-link\x07\0\0\0".to_vec(), "speaks version 7 of the link protocol, not 2"),
         (b"SSH-2.0".to_vec(), "does not speak wbp's link protocol"),
         ([GREETING, b"\0\0\0\x70"].concat(), "is past the limit"),
         (outline(&["a.wbp.toml"])[..24].to_vec(), "stopped before it had sent a whole frame"),

@@ -118,7 +118,7 @@ impl KeyedTrack {
             (
                 curves(None),
                 Vec::new(),
-                variables(self.keys.iter().map(|key| &key.operand)).into_iter().map(term).collect(),
+                varying(self.keys.iter().map(|key| &key.operand)).into_iter().map(term).collect(),
             )
         };
         let [start, end] = self.bounds.each_ref().map(|bound| Some(bound.as_ref()?.value));
@@ -129,12 +129,12 @@ impl KeyedTrack {
 }
 
 /// Those of a track's `operands` that differ between instances, each once, up to one past the limit.
-pub fn variables<'a>(operands: impl Iterator<Item = &'a Operand>) -> Vec<&'a Operand> {
-    let mut variables = Vec::new();
+pub fn varying<'a>(operands: impl Iterator<Item = &'a Operand>) -> Vec<&'a Operand> {
+    let mut found = Vec::new();
     for operand in operands.filter(|operand| !operand.is_constant()) {
-        if variables.len() <= limits::TERMS && !variables.contains(&operand) {
-            variables.push(operand);
+        if found.len() <= limits::TERMS && !found.contains(&operand) {
+            found.push(operand);
         }
     }
-    variables
+    found
 }

@@ -136,8 +136,7 @@ impl Exchange<'_> {
         let Some((index, params)) = link.index.zip(self.player.inputs().map(|inputs| &inputs.params)) else { return };
         let is_first = link.field.is_none();
         // A value that a swap has carried over is newer than the field's first.
-        let is_news =
-            link.field.as_ref().map_or(params.origin(index) == Origin::Default, |old| !field.__is(old.as_ref()));
+        let is_news = link.field.as_ref().map_or(params.origin(index) == Origin::Default, |old| differs(field, old));
         if is_news {
             let (value, origin) = match field.__get() {
                 Some(value) => (value, if is_first { Origin::FirstValue } else { Origin::Code }),
@@ -149,7 +148,10 @@ impl Exchange<'_> {
             }
         } else if !is_first && link.param.as_ref() == params.target(index) {
             return;
-        } else if let Some(target) = params.target(index).filter(|_| params.origin(index) >= Origin::Passed) {
+        } else if let Some(target) = params.target(index).filter(|_| params.origin(index) >= Origin::Passed)
+            // A field that gave the value keeps its own, which may be more exact.
+            && field.__get().and_then(Value::clamped).as_ref() != Some(target)
+        {
             field.__set(target);
         }
         link.field = Some(field.__get());
@@ -168,6 +170,12 @@ impl Exchange<'_> {
         }
         link.field = Some(Some(state.is_set.into()));
     }
+}
+
+/// Whether a field holds something other than it did. One NaN is as good as another.
+fn differs(field: &impl ParamField, old: &Option<Value>) -> bool {
+    let is_nan = |value: &Option<Value>| value.iter().flat_map(Value::numbers).any(|number| number.is_nan());
+    !(field.__is(old.as_ref()) || is_nan(old) && is_nan(&field.__get()))
 }
 
 impl std::fmt::Debug for Exchange<'_> {

@@ -244,3 +244,20 @@ fn a_swap_keeps_what_was_given_and_takes_the_new_defaults() {
     let stage = any(&mut stage);
     assert_eq!((stage.opacity(), stage.rotation(), stage.after(250).rotation()), (2.0, 2.0, 4.0));
 }
+
+#[test]
+fn a_field_that_is_not_a_number_still_follows_the_host() {
+    let mut meter = Instance::new(Meter { level: f32::NAN, ..Meter::default() });
+    any(&mut meter).give("Level", 2);
+    assert_eq!(meter.level, 2.0);
+}
+
+#[test]
+fn a_swap_leaves_a_field_that_is_more_exact_than_its_parameter() {
+    let mut meters = Instance::new(Meters::default());
+    for level in [0.1, 1e20] {
+        meters.level = level;
+        meters.swap_class(&Meters::class()).unwrap();
+        assert_eq!(meters.level, level);
+    }
+}

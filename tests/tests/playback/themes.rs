@@ -33,7 +33,7 @@ const MENU: &str = "widget = [
 /// The menu's class, whose files name this theme.
 fn menu(theme: &str) -> Class {
     let themed = |body| format!("theme = 'a.theme.toml'\n{body}");
-    let files = Files::new().file("a.theme.toml", format!("format = 1\n{theme}"));
+    let files = Files::new().theme("a", theme);
     files.blueprint("button", &themed(BUTTON)).blueprint("menu", &themed(MENU)).load("menu.wbp.toml").expect("it loads")
 }
 
@@ -117,4 +117,27 @@ fn a_nested_instance_that_switches_alone_keeps_what_it_was_given() {
     let button = menu.inside("Button");
     theme(LIGHT).apply(button).unwrap();
     assert_eq!((button.value(Property::Scale), button.text()), ([20.0, 3.0].into(), "dark".into()));
+}
+
+#[test]
+fn a_transition_that_is_a_token_gains_and_loses_its_ease() {
+    let (linear, eased) = ("token.slow = { time = 1 }", "token.slow = { time = 1, ease = 'quad-in' }");
+    let param = "theme = 'a.theme.toml'\nparam = [{ name = 'P', type = 'number', transition = { token = 'slow' } }]\n";
+    for (own, other, expected) in [(linear, eased, 2.0), (eased, linear, 4.0)] {
+        let files =
+            Files::new().theme("a", own).blueprint("main", &(param.to_owned() + &widget("rotation = { param = 'P' }")));
+        let mut stage = Stage::of(&files.load("main.wbp.toml").unwrap());
+        theme(other).apply(&mut *stage).unwrap();
+        assert_eq!(stage.give("P", 8).after(500).rotation(), expected);
+    }
+}
+
+#[test]
+fn a_theme_that_leaves_a_loop_no_length_is_refused() {
+    let body = "theme = 'a.theme.toml'
+        state = [{ name = 'S', loop = 'A' }]
+        animation = [{ name = 'A', length = { token = 'beat' } }]";
+    let class = Files::new().theme("a", "token.beat = 1").blueprint("main", body).load("main.wbp.toml").unwrap();
+    let faults = theme("token.beat = 0").apply(&mut instance(&class)).unwrap_err();
+    assert!(faults.to_string().contains("leaves `A` no length"), "{faults}");
 }

@@ -47,6 +47,32 @@ fn editing_only_a_blueprint_rebuilds_and_rechecks() {
 }
 
 #[test]
+fn editing_only_a_theme_rebuilds_and_rechecks() {
+    let program = r#"
+        #[derive(wbp::Widget, Default)]
+        #[widget(blueprint = "menu.wbp.toml", themes("listed.theme.toml"))]
+        struct Menu {}
+
+        fn main() {
+            let mut menu = wbp::Instance::new(Menu::default());
+            print!("{:?} ", wbp::host::param(&menu, "Word").unwrap().as_str());
+            wbp::include_theme!("included.theme.toml").apply(&mut menu).unwrap();
+            print!("{:?}", wbp::host::param(&menu, "Word").unwrap().as_str());
+        }"#;
+    let menu = "format = 1
+        theme = 'own.theme.toml'
+        param = [{ name = 'Word', type = 'text', default = { token = 'word' } }]
+        widget = [{ name = 'A', kind = 'TextBlock', text = { param = 'Word' } }]";
+    let (package, theme) = (package("themes"), |word| format!("format = 1\ntoken.word = '{word}'"));
+    package.write("src/main.rs", program).write("menu.wbp.toml", menu).write("listed.theme.toml", &theme("a"));
+    package.write("own.theme.toml", &theme("a")).write("included.theme.toml", &theme("b"));
+    assert_eq!(package.cargo("run").clean(), r#"Some("a") Some("b")"#);
+    assert_eq!(package.write("own.theme.toml", &theme("c")).cargo("run").clean(), r#"Some("c") Some("b")"#);
+    assert_eq!(package.write("included.theme.toml", &theme("d")).cargo("run").clean(), r#"Some("c") Some("d")"#);
+    package.write("listed.theme.toml", "format = 1").cargo("build").one_error("unknown_token");
+}
+
+#[test]
 fn a_nested_asset_that_arrives_is_built_in() {
     let program = r#"
         #[derive(wbp::Widget, Default)]

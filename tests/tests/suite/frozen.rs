@@ -3,9 +3,12 @@
 use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use wbp::host::{self, Condition, ParamType};
 use wbp::{Anim, AnyInstance, Class, Event, Instance, Play, Property, Value, Widget};
+use wbp_compiler::read::vocabulary::{BLUEPRINT, PARAM, STATE, TEXT, TRANSITION, WIDGET};
 use wbp_model::{Easing, Kind, Setting, SettingValue, Style};
 
 fn path(name: &str) -> PathBuf {
@@ -42,11 +45,16 @@ fn every_blueprint_compiles_and_plays_as_it_did() {
 
 #[test]
 fn every_word_of_the_format_is_in_a_frozen_file() {
-    let text: String = blueprints().iter().map(|name| read(name)).collect();
+    let text = blueprints().iter().map(|name| read(name)).collect::<String>().replace('\n', " ");
     let mut words: Vec<_> = Property::BUILT_IN.iter().map(|property| format!(" {property}")).collect();
     words.extend(Setting::ALL.iter().map(|setting| format!("{} = ", setting.name())));
     words.extend(Kind::ALL.iter().map(|kind| format!("kind = \"{}\"", kind.name())));
     words.extend(Easing::all().map(|easing| format!("ease = \"{easing}\"")));
+    words.extend(ParamType::ALL.iter().map(|ty| format!("type = \"{}\"", ty.name())));
+    words.extend(Condition::ALL.iter().map(|condition| format!("when = \"{}\"", condition.name())));
+    let tables: [&[_]; 6] = [&BLUEPRINT, &WIDGET, &PARAM, &STATE, &TRANSITION, &TEXT];
+    let is_header = |key: &str| text.contains(&format!("[[{key}]]"));
+    words.extend(tables.concat().iter().filter(|key| !is_header(key.name)).map(|key| format!("{} = ", key.name)));
     words.retain(|word| !text.contains(word));
     assert!(words.is_empty(), "freeze a new file that has {words:?}");
 }
@@ -120,25 +128,63 @@ fn account(class: &Class) -> String {
             continue;
         };
         _ = writeln!(text, " lasts {}", length.as_secs_f32());
-        for fifth in 1..=5 {
-            instance.tick(length / 5);
-            let name = |widget| class.widget_name(widget).unwrap_or("itself");
-            let changes = instance
-                .changes()
-                .map(|each| format!("{} {} {}", name(each.widget()), each.property(), spelt(&each.value())));
-            let mut lines: Vec<_> = changes.collect();
-            lines.sort();
-            for event in instance.drain_events() {
-                lines.extend(if let Event::Named(_, name) = event {
-                    Some(format!("event {}", name.as_str()))
-                } else {
-                    None
-                });
-            }
-            lines.iter().for_each(|line| _ = writeln!(text, "  {fifth}/5 {line}"));
+        fifths(&mut instance, length, &mut text);
+    }
+    for (name, ty) in host::params(class) {
+        let mut instance = Instance::with_class((), class).expect("it binds");
+        let default = spelt(host::param(&instance, name).expect("its own"));
+        _ = writeln!(text, "parameter {name} is {} and starts as {default}", ty.name());
+        host::set_param(&mut instance, name, other_value(ty)).expect("it fits");
+        fifths(&mut instance, Duration::from_secs(1), &mut text);
+    }
+    for name in host::states(class) {
+        let mut instance = Instance::with_class((), class).expect("it binds");
+        for (on, word) in [(true, "on"), (false, "off")] {
+            _ = writeln!(text, "state {name} turns {word}");
+            host::set_state(&mut instance, name, on).expect("its own");
+            fifths(&mut instance, Duration::from_secs(1), &mut text);
+        }
+    }
+    for (widget, condition) in host::conditions(class) {
+        let mut instance = Instance::with_class((), class).expect("it binds");
+        host::set_condition(&mut instance, widget, condition, true).expect("its own");
+        for state in host::states(class).filter(|state| host::is_active(&instance, state)) {
+            let widget = class.widget_name(widget).unwrap_or("itself");
+            _ = writeln!(text, "{widget} {} makes {state} active", condition.name());
         }
     }
     text
+}
+
+/// What changes and fires in each fifth of a time.
+fn fifths(instance: &mut Instance<()>, time: Duration, text: &mut String) {
+    for fifth in 1..=5 {
+        instance.tick(time / 5);
+        let name = |widget| instance.class().widget_name(widget).unwrap_or("itself");
+        let changes = instance
+            .changes()
+            .map(|each| format!("{} {} {}", name(each.widget()), each.property(), spelt(&each.value())));
+        let mut lines: Vec<_> = changes.collect();
+        lines.sort();
+        for event in instance.drain_events() {
+            lines.extend(if let Event::Named(_, name) = event {
+                Some(format!("event {}", name.as_str()))
+            } else {
+                None
+            });
+        }
+        lines.iter().for_each(|line| _ = writeln!(text, "  {fifth}/5 {line}"));
+    }
+}
+
+fn other_value(ty: ParamType) -> Value {
+    match ty {
+        ParamType::Flag => true.into(),
+        ParamType::Text | ParamType::Image => "other".into(),
+        ParamType::Color => [0.25; 4].into(),
+        ParamType::Vector => [10.0, 20.0].into(),
+        _ => 13.into(),
+    }
 }
 
 fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
@@ -186,6 +232,7 @@ fn settings(style: &Style) -> impl Iterator<Item = String> {
 fn spelt(value: &Value) -> String {
     match value {
         Value::Flag(flag) => flag.to_string(),
+        Value::Integer(whole) => whole.to_string(),
         Value::Visibility(visibility) => visibility.name().to_owned(),
         Value::Text(text) => format!("{} by key {}", text.as_str(), text.key().unwrap_or("none")),
         _ => value.numbers().iter().map(|number| format!("{number:.4}")).collect::<Vec<_>>().join(" "),

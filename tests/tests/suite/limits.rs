@@ -135,6 +135,81 @@ fn loops_of_links_end() {
     assert_eq!(codes, [Code::Cycle, Code::Unreadable]);
 }
 
+#[test]
+fn many_parameters_and_states() {
+    let params = |count| format!("param = [{}]", repeat(count, |n| format!("{{ name = 'P{n}', type = 'flag' }},")));
+    let uses =
+        |count| repeat(count, |n| format!("[[widget]]\nname = 'W{n}'\nkind = 'Image'\nvisibility.param = 'P{n}'\n"));
+    let used = |count| main(&format!("{}\n{}", params(count), uses(count)));
+    assert_eq!(used(limits::PARAMS).compile(MAIN).bundle().validate(), Ok(()));
+    assert_refused(used(limits::PARAMS + 1), "1001 parameters");
+
+    let states = format!("state = [{}]", repeat(limits::STATES, |n| format!("{{ name = 'S{n}' }},")));
+    assert_eq!(main(&states).compile(MAIN).bundle().validate(), Ok(()));
+    let child = main("extends = 'base.wbp.toml'\nstate = [{ name = 'Own' }]");
+    assert_refused(child.blueprint("base", &states), "1001 states");
+}
+
+#[test]
+fn many_parameters_in_one_track_or_arguments_in_one_text() {
+    let track = |first: &str| {
+        let params = repeat(limits::TERMS, |n| format!("{{ name = 'P{n}', type = 'number' }},"));
+        let keys = repeat(limits::TERMS, |n| format!("{{ time = {n}, value = {{ param = 'P{n}' }} }},"));
+        let track = format!("{{ property = 'opacity', keys = [{{ time = -1, value = {first} }}, {keys}] }}");
+        main(&format!("param = [{params}]\nanimation = [{{ name = 'A', track = [{track}] }}]"))
+    };
+    assert_eq!(track("{ param = 'p0' }").compile(MAIN).bundle().validate(), Ok(()));
+    assert_refused(track("{ resting = true }"), "more than 8 parameters");
+
+    let text = |count| {
+        let args = repeat(count, |n| format!("text.args.a{n} = 1\n"));
+        main(&format!("[[widget]]\nname = 'W'\nkind = 'TextBlock'\ntext.key = 'k'\n{args}"))
+    };
+    assert_eq!(text(limits::ARGUMENTS).compile(MAIN).bundle().validate(), Ok(()));
+    assert_refused(text(limits::ARGUMENTS + 1), "32 arguments");
+}
+
+#[test]
+fn large_themes() {
+    let theme = |body: String| main("theme = 'a.theme.toml'").theme("a", &body);
+    let tokens = |count| theme(format!("[token]\n{}", repeat(count, |n| format!("t{n} = 1\n"))));
+    let token = |bytes| theme(format!("token.a = '{}'", "a".repeat(bytes)));
+    let style = |count| theme(format!("[style.S.custom]\n{}", repeat(count, |n| format!("c{n} = 1\n"))));
+    let cases: [(&dyn Fn(usize) -> Files, _, _); 3] = [
+        (&tokens, limits::TOKENS, "10000 tokens"),
+        (&token, limits::TOKEN_BYTES, "1024 bytes"),
+        (&style, limits::STYLE_VALUES, "64 values"),
+    ];
+    for (files, limit, words) in cases {
+        files(limit).compile(MAIN).assert(&[]);
+        assert_refused(files(limit + 1), words);
+    }
+    assert_refused(theme(format!("style.S.column_fill = [{}]", "1,".repeat(limits::TOKEN_BYTES))), "1024 bytes");
+}
+
+#[test]
+fn a_long_chain_of_tokens_in_either_order() {
+    for name in [|n: usize| 1000 + n, |n: usize| 9999 - n] {
+        let chain = |count: usize| {
+            let links = repeat(count - 1, |n| format!("t{} = {{ token = 't{}' }}\n", name(n), name(n + 1)));
+            main("theme = 'a.theme.toml'").theme("a", &format!("[token]\n{links}t{} = 1", name(count - 1)))
+        };
+        chain(limits::TOKEN_DEPTH).compile(MAIN).assert(&[]);
+        [limits::TOKEN_DEPTH + 1, 5000].into_iter().for_each(|count| assert_refused(chain(count), "32 deep"));
+    }
+}
+
+#[test]
+fn an_outer_theme_cannot_take_an_instance_past_the_limits() {
+    let labels = repeat(200, |n| format!("[[widget]]\nname = 'W{n}'\nkind = 'TextBlock'\ntext.token = 'a'\n"));
+    let copies = repeat(200, |n| format!("[[widget]]\nname = 'W{n}'\nblueprint = 'inner.wbp.toml'\n"));
+    let files = main(&format!("theme = 'long.theme.toml'\n{copies}"))
+        .theme("long", &format!("token.a = '{}'", "a".repeat(limits::TOKEN_BYTES)))
+        .theme("short", "token.a = 'a'")
+        .blueprint("inner", &format!("theme = 'short.theme.toml'\n{labels}"));
+    assert_refused(files, "under the outermost theme");
+}
+
 fn main(body: &str) -> Files {
     Files::new().blueprint("main", body)
 }

@@ -28,3 +28,25 @@ fn each_kind_of_damage_is_named() {
         assert!(bundle.validate().is_err_and(|Damaged(cause)| cause.contains(expected)), "{expected}");
     }
 }
+
+#[test]
+fn each_kind_of_damage_to_inputs_is_named() {
+    let cases: [(fn(&mut Class), _); 9] = [
+        (|class| class.params[1].name = "LEVEL".into(), "two parameters share a name"),
+        (|class| class.states[1].name = "hovered".into(), "two states share a name"),
+        (|class| class.params[0].name = "Other".into(), "does not fit"),
+        (|class| class.states[0].set[0].operand = Operand::Resting, "does not fit its property"),
+        (|class| class.states[0].of = Some(WidgetIndex(99)), "aims at no widget"),
+        (|class| class.states[1].exit = Some(2), "plays no animation"),
+        (|class| class.animations[1].length = Time::ZERO, "a loop has no length"),
+        (|class| class.widgets[1].style.named = Some(("Title".into(), 99)), "a style lacks values"),
+        (|class| class.params[0].transition.as_mut().unwrap().time.value = Time(-1), "a transition is out of range"),
+    ];
+    let sound = wbp_tests::Compiled::new(env!("CARGO_MANIFEST_DIR").as_ref(), "ui/inputs.wbp.toml").bundle();
+    assert_eq!((sound.validate(), Bundle::decode(&sound.encode()).as_ref()), (Ok(()), Ok(&sound)));
+    for (damage, expected) in cases {
+        let mut bundle = sound.clone();
+        damage(&mut bundle.root);
+        assert!(bundle.validate().is_err_and(|Damaged(cause)| cause.contains(expected)), "{expected}");
+    }
+}

@@ -113,7 +113,12 @@ impl Reader<'_> {
         let is_text = Property::BUILT_IN.iter().any(|each| each.shape() == Shape::Text && each.word() == word);
         let may_be_empty = matches!(path.as_str(), "" | "custom");
         let is_whole = is_text || ["param", "token"].iter().any(|key| reference(item, key).is_some());
-        if let Some(table) = self.token_table(item).filter(|_| !is_text) {
+        // Any other table is one mistake, however many keys it has.
+        let has_components = |table: &Item<'_>| {
+            let mut keys = table.get_ref().as_table().into_iter().flat_map(|table| table.keys());
+            keys.all(|key| property(&format!("{word}.{}", key.get_ref())).is_some())
+        };
+        if let Some(table) = self.token_table(item).filter(has_components) {
             let mut members = Vec::new();
             self.flatten(path, span, &table, &mut members);
             return leaves.extend(members.into_iter().map(|(path, item)| (path, Cow::Owned(item.into_owned()))));

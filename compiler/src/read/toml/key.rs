@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use toml::de::DeValue;
-use wbp_model::{Operand, Property, Shape, Themed, Value};
+use wbp_model::{Literal, Operand, Property, Scalar, Shape, Themed, Value};
 
 use super::value::reference;
 use super::{Item, Reader, vocabulary};
@@ -16,7 +16,7 @@ impl Reader<'_> {
         let mut values = elements.filter_map(|key| key.get_ref().get("value"));
         let example = match component {
             Some(_) => Value::Number(0.0),
-            None if property.shape() == Shape::NumberOrFlag && values.any(|it| it.get_ref().is_bool()) => false.into(),
+            None if property.shape() == Shape::NumberOrFlag && values.any(|it| self.is_flag(it)) => false.into(),
             None => property.initial(),
         };
         let mut first = None;
@@ -28,6 +28,11 @@ impl Reader<'_> {
             Some(key)
         });
         keys
+    }
+
+    fn is_flag(&self, item: &Item<'_>) -> bool {
+        let token = || self.theme.as_ref()?.model.token(reference(item, "token")?.get_ref().as_str()?);
+        item.get_ref().is_bool() || matches!(token(), Some(Literal::Scalar(Scalar::Flag(_))))
     }
 
     fn key(&mut self, item: &Item<'_>, shape: Shape, example: &Value) -> Option<Key> {

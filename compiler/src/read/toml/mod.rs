@@ -11,6 +11,7 @@ mod size;
 mod state;
 mod table;
 mod theme;
+mod token;
 mod value;
 pub mod vocabulary;
 mod widget;

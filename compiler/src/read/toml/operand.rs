@@ -12,23 +12,14 @@ use crate::limits::ARGUMENTS;
 
 impl Reader<'_> {
     pub(super) fn operand(&mut self, item: &Item<'_>, shape: Shape) -> Option<Operand> {
-        match self.argument(item, shape) {
-            Some(Some(Argument::Param(name))) => Some(Operand::Param(name)),
-            Some(Some(Argument::Value(value))) => Some(Operand::Value(value)),
-            Some(None) => None,
-            None => self.text(item),
-        }
-    }
-
-    /// A value or a parameter, unless `item` is the table of a text.
-    fn argument(&mut self, item: &Item<'_>, shape: Shape) -> Option<Option<Argument>> {
         if let Some(name) = reference(item, "param") {
-            let name = self.name(name);
-            self.param_uses.extend(name.clone().map(|name| ParamUse { name, shape }));
-            return Some(name.map(|name| Argument::Param(name.value)));
+            let name = self.name(name)?;
+            return Some(Operand::Param(self.param_uses.push_mut(ParamUse { name, shape }).name.value.clone()));
         }
-        let is_text = matches!(shape, Shape::Text | Shape::Argument) && self.is_text_table(item);
-        (!is_text).then(|| self.value(item, shape).map(Argument::Value))
+        match shape {
+            Shape::Text | Shape::Argument if self.is_text_table(item) => self.text(item),
+            _ => self.value(item, shape).map(Operand::Value),
+        }
     }
 
     /// Whether `item` is a table other than a parameter or a token, or is a token that stands for one.
@@ -70,12 +61,15 @@ impl Reader<'_> {
         } else if entries.is_empty() {
             return self.refuse(item, "this must not be empty");
         }
+        let names: Vec<_> = entries.keys().map(|name| self.span(name).with(name.get_ref().to_string())).collect();
+        self.report.check_namesakes("arguments", &names);
         let arguments = entries.iter().map(|(name, item)| {
-            let argument = self.argument(item, Shape::Argument).unwrap_or_else(|| match self.text(item)? {
-                Operand::Value(text) => Some(Argument::Value(text)),
-                _ => self.refuse(item, "an argument takes no arguments of its own"),
-            });
-            Some((name.get_ref().to_string(), argument?))
+            let argument = match self.operand(item, Shape::Argument)? {
+                Operand::Value(value) => Argument::Value(value),
+                Operand::Param(name) => Argument::Param(name),
+                _ => return self.refuse(item, "an argument takes no arguments of its own"),
+            };
+            Some((name.get_ref().to_string(), argument))
         });
         arguments.collect::<Vec<_>>().into_iter().collect()
     }

@@ -33,6 +33,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn transition(&mut self, item: &Item<'_>) -> Option<Transition> {
+        let token = reference(item, "token").and_then(|name| name.get_ref().as_str()).map(str::to_owned);
         let expanded = self.token_table(item);
         let item = expanded.as_ref().unwrap_or(item);
         if !item.get_ref().is_table() || reference(item, "token").is_some() {
@@ -43,7 +44,7 @@ impl Reader<'_> {
         let table = self.table(item, "a transition", const { vocabulary::names(&vocabulary::TRANSITION) })?;
         let time = self.required(&table, "time").and_then(|time| self.length(time));
         let ease = table.items[1].map_or(Some(Ease::Linear.into()), |ease| self.ease(ease));
-        Some(Transition { time: time?, ease: ease? })
+        Some(Transition { time: time?, ease: ease?, token })
     }
 
     /// Reads a widget's `params`, which mean something only if it `nests` a blueprint.

@@ -1,26 +1,20 @@
 //! A theme's file: its tokens and its styles.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 use wbp_model::code::Code;
-use wbp_model::name::{self, Quoted};
-use wbp_model::{Assignment, Interpreter, Literal};
+use wbp_model::extent::setting_bytes;
+use wbp_model::{Assignment, name};
 
 use super::assignment::{is_widget_key, widget_keys};
+use super::token::{Token, resolve};
 use super::value::reference;
 use super::{Item, Reader, parse, vocabulary};
-use crate::limits::{NAME_BYTES, STYLE_VALUES, TOKEN_BYTES, TOKEN_DEPTH, TOKENS};
-use crate::theme::report_misfit;
+use crate::limits::{NAME_BYTES, STYLE_VALUES, TOKEN_BYTES, TOKENS};
 use crate::{NamedStyle, Report, Source, Spanned, Theme};
-
-/// A token as it is written.
-struct Token {
-    name: Spanned<String>,
-    value: Spanned<Literal>,
-}
 
 pub fn read_theme(source: &Arc<Source>, identity: PathBuf) -> Theme {
     let mut report = Report::default();
@@ -41,7 +35,7 @@ impl Reader<'_> {
         let mut theme = Theme::unreadable(Arc::clone(self.source), Report::default());
         theme.tokens = written.iter().map(|(key, token)| (key.clone(), token.name.clone())).collect();
         theme.has_gaps = self.report.count() > 0;
-        theme.model = self.resolve(&written, &theme);
+        theme.model = resolve(&written, &theme, self.report);
         // A style that names a faulty token has no fault of its own.
         theme.has_gaps = self.report.count() > 0;
 
@@ -76,13 +70,6 @@ impl Reader<'_> {
         }
     }
 
-    /// The tokens, each with the values of those that it names in their place. `names` has their names alone.
-    fn resolve(&mut self, tokens: &BTreeMap<String, Token>, names: &Theme) -> wbp_model::Theme {
-        let mut resolver = Resolver { tokens, names, report: self.report, open: Vec::new(), done: HashMap::new() };
-        let values = tokens.keys().filter_map(|key| Some((key.as_str(), resolver.value(key)?)));
-        wbp_model::Theme::new(self.source.name().to_owned(), values)
-    }
-
     fn styles(&mut self, table: &DeTable<'_>) -> BTreeMap<String, NamedStyle> {
         let mut styles = BTreeMap::new();
         for (key, item) in table {
@@ -112,64 +99,12 @@ impl Reader<'_> {
         if assignments.len() > STYLE_VALUES {
             return self.too_large(&table.span, "the style", STYLE_VALUES, "values");
         }
+        // Each widget that names the style has a copy of its settings.
+        let is_large = |each: &&Spanned<_>| matches!(&each.value, Assignment::Setting(_, given) if setting_bytes(&given.value) > TOKEN_BYTES);
+        if let Some(large) = assignments.iter().find(is_large) {
+            return self.too_large(&large.span, "the value", TOKEN_BYTES, "bytes");
+        }
         assignments.sort_by_key(|assignment| matches!(assignment.value, Assignment::Property(_, Some(_), _)));
         Some(assignments)
-    }
-}
-
-/// Follows tokens that name others.
-struct Resolver<'a> {
-    tokens: &'a BTreeMap<String, Token>,
-    names: &'a Theme,
-    report: &'a mut Report,
-    /// The tokens being resolved, outermost first.
-    open: Vec<&'a Token>,
-    /// By folded name. `None` has been reported.
-    done: HashMap<&'a str, Option<Literal>>,
-}
-
-impl<'a> Resolver<'a> {
-    fn value(&mut self, key: &str) -> Option<Literal> {
-        let (key, token) = self.tokens.get_key_value(key)?;
-        if let Some(known) = self.done.get(key.as_str()) {
-            return known.clone();
-        } else if let Some(start) = self.open.iter().position(|open| std::ptr::eq(*open, token)) {
-            let chain: Vec<_> =
-                self.open[start..].iter().chain([&token]).map(|it| Quoted(&it.name).to_string()).collect();
-            self.report
-                .error(Code::Cycle, &token.value.span, format!("the token {} stands for itself", Quoted(&token.name)))
-                .about(&token.name)
-                .help(format!("break the chain {}", chain.join(" → ")));
-            return None;
-        } else if self.open.len() == TOKEN_DEPTH {
-            let message = format!("tokens name each other more than {TOKEN_DEPTH} deep");
-            self.report.error(Code::TooLarge, &token.name.span, message);
-            return None;
-        }
-        self.open.push(token);
-        let value = self.substitute(&token.value);
-        self.open.pop();
-        self.done.insert(key, value.clone());
-        value
-    }
-
-    fn substitute(&mut self, written: &'a Spanned<Literal>) -> Option<Literal> {
-        self.within_limit(written, written)?;
-        let mut named = Vec::new();
-        for name in written.tokens().filter(|name| self.tokens.contains_key(&name::fold(name))) {
-            named.push((name, self.value(&name::fold(name))?));
-        }
-        let value = Interpreter(Some(&wbp_model::Theme::new(String::new(), named))).look_up_all(written);
-        let value =
-            value.map_err(|misfit| report_misfit(&misfit, &written.span, Some(self.names), self.report)).ok()?;
-        self.within_limit(&value, written).map(|()| value)
-    }
-
-    fn within_limit(&mut self, value: &Literal, written: &Spanned<Literal>) -> Option<()> {
-        if value.bytes() > TOKEN_BYTES {
-            self.report.error(Code::TooLarge, &written.span, format!("the value has more than {TOKEN_BYTES} bytes"));
-            return None;
-        }
-        Some(())
     }
 }

@@ -61,7 +61,7 @@ pub fn variables(inputs: &Option<Box<Inputs>>) -> &[f32] {
 impl Progress {
     /// The start of a transition, unless it takes no time.
     pub fn start(transition: Option<&Transition>) -> Option<Self> {
-        let Transition { time, ease } = transition?;
+        let Transition { time, ease, .. } = transition?;
         Some(Self { ease: ease.value, duration: time.value.0.try_into().ok().filter(|time| *time > 0)?, elapsed: 0 })
     }
 

@@ -1,0 +1,3 @@
+fn main() {
+    wbp::include_theme!("ui/drak.theme.toml");
+}

@@ -1,0 +1,7 @@
+use wbp::Widget;
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/faulty/unknown_animation.wbp.toml")]
+struct Status;
+
+fn main() {}

@@ -1,0 +1,7 @@
+use wbp::Widget;
+
+#[derive(Widget)]
+#[widget(blueprint = "ui/faulty/unknown_passed_param.wbp.toml")]
+struct Status;
+
+fn main() {}
