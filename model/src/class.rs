@@ -1,6 +1,8 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
-use crate::{Curve, Flags, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline};
+use crate::{
+    Curve, Flags, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline,
+};
 
 /// A compiled blueprint.
 #[derive(Clone, Debug, Default, PartialEq)]

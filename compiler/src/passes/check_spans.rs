@@ -9,7 +9,8 @@ use crate::{Node, Report, Span, Spanned, Unit};
 /// Also notes what the tags stand for.
 pub fn check_spans(unit: &mut Unit, report: &mut Report) {
     let Some(theme) = unit.theme().cloned() else { return };
-    let mut required = unit.parent.iter().flat_map(|parent| &parent.markup).flat_map(|it| it.required.clone()).collect::<Vec<_>>();
+    let mut required =
+        unit.parent.iter().flat_map(|parent| &parent.markup).flat_map(|it| it.required.clone()).collect::<Vec<_>>();
     for (span, text) in rich_texts(unit) {
         for tag in Markup::tags(text.as_str().unwrap_or_default()) {
             let Tag::Open(name, _) = tag else { continue };

@@ -91,7 +91,8 @@ fn a_widget_named_shadow_keeps_its_color() {
 
 #[test]
 fn the_resolution_is_inherited() {
-    let files = Files::new().blueprint("base", "resolution = [1280, 720]").blueprint("main", "extends = 'base.wbp.toml'");
+    let files =
+        Files::new().blueprint("base", "resolution = [1280, 720]").blueprint("main", "extends = 'base.wbp.toml'");
     assert_eq!(Tree::of(&instance(&files.load("main.wbp.toml").unwrap())).resolution(), Some([1280.0, 720.0]));
     assert_eq!(Tree::of(&instance(&load(""))).resolution(), None);
 }
@@ -117,7 +118,10 @@ fn a_child_of_a_nested_blueprint_fills_a_slot() {
 #[test]
 fn a_slot_must_exist_and_be_free() {
     for (widgets, expected) in [
-        ("{ name = 'A', kind = 'Image', parent = 'Window', slot = »'Foter' }", "unknown_widget: did you mean `Footer`?"),
+        (
+            "{ name = 'A', kind = 'Image', parent = 'Window', slot = »'Foter' }",
+            "unknown_widget: did you mean `Footer`?",
+        ),
         ("{ name = 'A', kind = 'Image', parent = 'Window', slot = »'Box' }", "unknown_widget: no `NamedSlot`"),
         ("{ name = 'A', kind = 'Image', slot = »'Body' }", "bad_value: needs a `parent`"),
         (

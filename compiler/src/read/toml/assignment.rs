@@ -135,7 +135,15 @@ impl Reader<'_> {
         let is_text = Property::BUILT_IN.iter().any(|each| each.shape() == Shape::Text && each.word() == word);
         let may_be_empty = matches!(path.as_str(), "" | "custom");
         let is_whole = is_text || ["param", "token"].iter().any(|key| reference(item, key).is_some());
-        if let Some(table) = self.token_table(item).filter(|_| !is_text) {
+        // Any other table is one mistake, however many keys it has.
+        let has_components = |table: &Item<'_>| {
+            let mut keys = table.get_ref().as_table().into_iter().flat_map(|table| table.keys());
+            keys.all(|key| {
+                property(key.get_ref()).is_none_or(|_| members(word).any(|member| member == key.get_ref()))
+                    && ends_with_property(&format!("{path}.{}", key.get_ref()))
+            })
+        };
+        if let Some(table) = self.token_table(item).filter(has_components) {
             let mut members = Vec::new();
             self.flatten(path, span, &table, &mut members);
             return leaves.extend(members.into_iter().map(|(path, item)| (path, Cow::Owned(item.into_owned()))));
@@ -187,9 +195,9 @@ impl Reader<'_> {
             let help = match whole.map(|(whole, _)| whole) {
                 _ if name::same(word, "custom") => "give it a name, as in `custom.Radius`".to_owned(),
                 _ if let Some(key) = last => format!("write `{{ {key} = \"…\" }}`, with a string and no other key"),
-                Some(whole) => {
-                    self.report.offer(format_args!("components of `{whole}`"), whole.shape().components().iter().copied())
-                }
+                Some(whole) => self
+                    .report
+                    .offer(format_args!("components of `{whole}`"), whole.shape().components().iter().copied()),
                 None if members(word).next().is_some() => {
                     let member = path.split('.').nth(1).unwrap_or_default();
                     self.report.suggest(member, format_args!("keys of `{word}`"), members(word))

@@ -103,7 +103,11 @@ pub const WIDGET: [Key; 9] = [
     optional("class", Takes::Name, "The project's own class, which takes any children and properties."),
     optional("blueprint", Takes::Name, "The blueprint to nest in place of a kind, from this file's folder."),
     optional("parent", Takes::Name, "The widget that holds it."),
-    optional("slot", Takes::Name, "The NamedSlot that it fills, if its parent nests a blueprint. Defaults to the first."),
+    optional(
+        "slot",
+        Takes::Name,
+        "The NamedSlot that it fills, if its parent nests a blueprint. Defaults to the first.",
+    ),
     optional("style", Takes::Name, "The theme's style that it starts from."),
     optional("set", Takes::Set, "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
     optional("params", Takes::Params, "Values for the nested blueprint's parameters."),
