@@ -207,6 +207,7 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
             .filter(|(property, value)| *value != property.initial() && !is_listed_as_setting(property));
         let mut lines: Vec<_> = set.map(|(property, value)| format!("{property} {}", spelt(&value))).collect();
         lines.extend(settings(&widget.style));
+        lines.extend(widget.slot.iter().map(|slot| format!("fills {slot}")));
         let inside =
             Style { named: None, assignments: widget.overrides.iter().map(|it| it.assignment.clone()).collect() };
         lines.extend(settings(&inside).map(|line| format!("inside, {line}")));
