@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 pub use wbp_model::{Assignment, Ease, ExtrapolationMode, Tangent};
 use wbp_model::{
-    Condition, Keyframe, Literal, Operand, ParamType, Property, Section, Shape, Themed, Time, Transition, Value,
-    WidgetType, extent,
+    Condition, Keyframe, Literal, Operand, ParamType, Property, Section, Shape, Text, Themed, Time, Transition, Value,
+    Way, WidgetType, extent,
 };
 
 use crate::rules::{FileRules, Target};
@@ -40,6 +40,8 @@ pub struct Blueprint {
     pub theme: Option<Spanned<Arc<Theme>>>,
     /// The size of the screen that it was designed for.
     pub resolution: Option<[f32; 2]>,
+    /// How an instance comes and goes.
+    pub screen: Screen,
     /// Every mention of a parameter, other than in what a widget passes on.
     pub param_uses: Vec<ParamUse>,
     /// Every mention of a token.
@@ -72,6 +74,7 @@ impl Blueprint {
             states,
             theme,
             resolution: None,
+            screen: Screen::default(),
             param_uses,
             token_uses,
             gaps,
@@ -114,7 +117,7 @@ impl Gaps {
     /// Whether some of the things of this sort are unknown.
     pub fn has(self, target: Target) -> bool {
         match target {
-            Target::Widget => self.widgets,
+            Target::Widget | Target::List => self.widgets,
             Target::Animation => self.animations,
             Target::Param => self.params,
             Target::State => self.states,
@@ -202,8 +205,36 @@ pub struct Widget {
     pub overrides: Vec<Override>,
     /// What it gives to the parameters of its nested blueprint.
     pub passed: Vec<Passed>,
+    /// The keys that only controls and lists have.
+    pub interaction: Interaction,
     /// The names of stored values that wbp has no key for.
     pub left_out: Vec<String>,
+}
+
+/// The keys of a widget that say how it takes input, other than properties and settings.
+#[derive(Debug, Default)]
+pub struct Interaction {
+    /// A combo box's options.
+    pub options: Option<Spanned<Vec<Spanned<Text>>>>,
+    /// The blueprint of a list's rows, or of a combo box's options.
+    pub entry: Option<Spanned<Reference>>,
+    /// Where the focus goes from it: left, up, right and down.
+    pub neighbors: Option<Box<Spanned<[Way<Spanned<String>>; 4]>>>,
+}
+
+/// How an instance comes and goes. What is not given is inherited.
+#[derive(Debug, Default)]
+pub struct Screen {
+    /// The name of the animation that it appears with.
+    pub enter: Option<Spanned<String>>,
+    /// The name of the one that it leaves with.
+    pub exit: Option<Spanned<String>>,
+    /// The name of the widget that has the focus first.
+    pub focus: Option<Spanned<String>>,
+    /// The name of the widget that the back button presses.
+    pub back: Option<Spanned<String>>,
+    /// Whether what lies beneath stays visible.
+    pub is_modal: Option<bool>,
 }
 
 /// What a widget gives to a parameter of the blueprint that it nests.

@@ -1,6 +1,6 @@
 //! Turns any name into a Rust identifier.
 
-use heck::ToSnakeCase;
+use heck::{ToSnakeCase, ToUpperCamelCase};
 use wbp_model::name;
 
 /// `name` in snake case, as an identifier that every edition accepts.
@@ -23,6 +23,17 @@ pub fn identifier(name: &str) -> String {
     if KEYWORDS.split(' ').any(|keyword| keyword == ident) { format!("r#{ident}") } else { ident }
 }
 
+/// `name` in upper camel case, as the identifier of a type or a variant.
+pub fn type_identifier(name: &str) -> String {
+    let mut ident = name.to_upper_camel_case();
+    ident.retain(|c| unicode_ident::is_xid_continue(c) && !name::is_hidden(c));
+    match ident.as_str() {
+        "" | "Self" => ident + "_0",
+        _ if !ident.starts_with(unicode_ident::is_xid_start) => format!("_{ident}"),
+        _ => ident,
+    }
+}
+
 /// Unlike heck alone, this keeps a `_` for every character that is no letter or digit.
 fn snake_case(name: &str) -> String {
     name.split(|c: char| !c.is_alphanumeric()).map(|word| word.to_snake_case()).collect::<Vec<_>>().join("_")
@@ -30,7 +41,13 @@ fn snake_case(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::identifier;
+    use super::{identifier, type_identifier};
+
+    #[test]
+    fn any_name_gives_a_variant() {
+        let idents = ["very high", "HUD quit_game", "1080p", "self", "?", "x²"].map(type_identifier);
+        assert_eq!(idents, ["VeryHigh", "HudQuitGame", "_1080p", "Self_0", "_0", "X"]);
+    }
 
     #[test]
     fn any_name_gives_an_identifier() {

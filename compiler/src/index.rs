@@ -187,7 +187,7 @@ impl NameIndex {
         for (field, bound) in native.fields.iter().zip(&checked.bound) {
             let Some((binding, bound)) = field.binding.as_ref().zip(*bound) else { continue };
             let symbol = match binding.target {
-                Target::Widget => widgets.get(bound).map(|node| Symbol::widget(node)),
+                Target::Widget | Target::List => widgets.get(bound).map(|node| Symbol::widget(node)),
                 // A field binds by the movie scene's name, which may not be the animation's.
                 Target::Animation => (unit.animations.get(bound))
                     .filter(|each| each.movie_scene.as_deref().is_some_and(|scene| name::same(scene, &each.name)))

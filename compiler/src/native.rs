@@ -26,6 +26,8 @@ pub struct NativeClass {
     pub fields: Vec<Field>,
     /// The codes whose warnings and notes its author has silenced.
     pub allowed: Vec<Code>,
+    /// The name of the enum of actions that it asks for.
+    pub actions: Option<Spanned<String>>,
 }
 
 /// What the type of a widget's field is compared with.
@@ -112,6 +114,8 @@ pub enum FieldType {
     },
     /// A value, which may hold a parameter of one of these types.
     Value(&'static [ParamType]),
+    /// A `List`, whose rows are of this struct.
+    List(Handle),
     /// Certainly no handle and no such value.
     Other,
     /// Perhaps an alias of a handle.

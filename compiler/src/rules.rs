@@ -57,6 +57,8 @@ pub enum Target {
     Param,
     /// A state.
     State,
+    /// The rows of a list.
+    List,
 }
 
 /// Words the remedies that depend on the programming language.
@@ -79,7 +81,7 @@ pub trait Help: Debug + Sync {
 
 impl Target {
     /// Every sort.
-    pub const ALL: [Self; 4] = [Self::Animation, Self::Widget, Self::Param, Self::State];
+    pub const ALL: [Self; 5] = [Self::Animation, Self::Widget, Self::Param, Self::State, Self::List];
 
     /// Whether its field holds a handle, and not a value of the game's.
     pub const fn has_handle(self) -> bool {
@@ -93,6 +95,7 @@ impl Target {
             Self::Widget => "widget",
             Self::Param => "parameter",
             Self::State => "state",
+            Self::List => "list",
         }
     }
 
@@ -117,6 +120,8 @@ impl Target {
             (Self::Param, true) => "bind_param_optional",
             (Self::State, false) => "bind_state",
             (Self::State, true) => "bind_state_optional",
+            (Self::List, false) => "bind_list",
+            (Self::List, true) => "bind_list_optional",
         }
     }
 }

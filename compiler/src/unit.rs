@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use wbp_model::name::{self, Index, Rule};
-use wbp_model::{Fingerprint, Kind, Markup, Override, Passed, Style, WidgetType};
+use wbp_model::{
+    Assignment, Control, Fingerprint, Kind, Markup, Override, Passed, Setting, SettingValue, Style, WidgetType,
+};
 
 use crate::blueprint::{Animation, Blueprint, Gaps, Param, Reference, State, Widget};
 use crate::rules::BindingRules;
@@ -38,6 +40,8 @@ pub struct Unit {
     pub has_themes: bool,
     /// What the tags in its rich text stand for.
     pub markup: Option<Markup>,
+    /// How many different things the player can do in an instance.
+    pub actions: usize,
     /// What is unknown here or in an ancestor.
     pub gaps: Gaps,
     /// How large an instance is, nested ones included.
@@ -61,6 +65,14 @@ pub struct Node {
     pub parent: Option<usize>,
     /// The blueprint that it is an instance of, if that was found.
     pub nested: Option<Arc<Unit>>,
+    /// The blueprint of its rows or options, if that was found.
+    pub entry: Option<Arc<Unit>>,
+    /// What it does when the player operates it.
+    pub control: Option<Control>,
+    /// If it is a radio group, the indices of its check boxes, or of the nested blueprints that hold them.
+    pub members: Vec<usize>,
+    /// How many of its unit's actions are its own, or lie in its nested blueprint or its rows.
+    pub actions: usize,
     /// Its values, with those set by blueprints that extend its own.
     pub style: Style,
     /// What it changes inside `nested`.
@@ -84,6 +96,29 @@ impl Node {
     /// What the widget is, unless that was reported as unreadable.
     pub fn ty(&self) -> Option<&WidgetType> {
         self.widget.ty.as_deref()
+    }
+
+    /// The value of one of its settings.
+    pub fn setting(&self, setting: Setting) -> Option<&SettingValue> {
+        self.style.assignments.iter().rev().find_map(|assignment| match assignment {
+            Assignment::Setting(key, given) if *key == setting => Some(&given.value),
+            _ => None,
+        })
+    }
+
+    /// Which part it is of the control around it.
+    pub fn part(&self) -> Option<&str> {
+        if let SettingValue::Text(part) = self.setting(Setting::Part)? { Some(part) } else { None }
+    }
+
+    /// Whether it is a part that takes no room among its parent's children.
+    pub fn is_beside_content(&self) -> bool {
+        matches!(self.part(), Some("tooltip" | "thumb" | "mark"))
+    }
+
+    /// The blueprint whose actions are among its own: the one that it nests, or that of its rows.
+    pub fn inner(&self) -> Option<&Unit> {
+        self.nested.as_deref().or(self.entry.as_deref().filter(|_| self.control.is_none()))
     }
 
     /// Whether a blueprint that nests this one may fill it.
@@ -128,6 +163,11 @@ impl Unit {
             stack.extend(children[index].iter().map(|child| (*child, depth + 1)));
         }
         tree
+    }
+
+    /// The indices of the widgets around the one at `index`, nearest first.
+    pub fn ancestors(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.widgets[index].parent, |at| self.widgets[*at].parent).take(crate::limits::TREE_DEPTH)
     }
 
     /// The widget of this name, ignoring case.
@@ -181,7 +221,9 @@ impl Unit {
         let mut seen = HashSet::new();
         let mut next = 0;
         while let Some(&unit) = units.get(next) {
-            let nested = unit.own_widgets().map(|(_, node)| (&node.widget.instance_of, &node.nested));
+            let nested = unit.own_widgets().flat_map(|(_, node)| {
+                [(&node.widget.instance_of, &node.nested), (&node.widget.interaction.entry, &node.entry)]
+            });
             for link in std::iter::once((&unit.blueprint.parent, &unit.parent)).chain(nested) {
                 if let (Some(reference), Some(other)) = link
                     && follow(reference)

@@ -7,13 +7,13 @@ use wbp_compiler::native::{self, FieldType, Handle, Target};
 use wbp_model::code::Code;
 
 use crate::compiled::{Compiled, is_generic, lookup};
-use crate::inputs;
+use crate::{inputs, lists};
 
 impl Compiled<'_> {
     /// The impl's items that describe and fill the bound fields, and the checks that only rustc can make.
     pub fn bindings(&self) -> (TokenStream, TokenStream) {
         let (mut bindings, mut fills, mut checks) = (Vec::new(), Vec::new(), TokenStream::new());
-        let mut visits = Vec::new();
+        let (mut visits, mut arms) = (Vec::new(), Vec::new());
         let mut generated = vec![true; self.unit.animations.len()];
         for (written, field, bound) in self.fields() {
             let reported =
@@ -32,6 +32,11 @@ impl Compiled<'_> {
                     visits.push(visit);
                     let param = bound.filter(|_| binding.target == Target::Param).map(|at| &self.unit.params[at]);
                     (wants, param.and_then(|param| inputs::type_check(written, field, param)))
+                }
+                Target::List => {
+                    let (wants, arm) = lists::field(written, index);
+                    arms.push(arm);
+                    (wants, bound.and_then(|at| lists::type_check(written, field, &self.unit.widgets[at])))
                 }
                 target => {
                     fills.push(quote!(self.#ident = #as_field::filled(__found, #index);));
@@ -52,9 +57,11 @@ impl Compiled<'_> {
         let (name, fingerprint) = (self.read.native.name.as_str(), self.unit.fingerprint.0);
         let fingerprint = if self.unit.gaps.widgets { quote!(None) } else { quote!(Some(#fingerprint)) };
         let source = self.read.blueprint.iter().map(|path| path.as_str());
-        let visit = inputs::items(&visits);
+        let visit = (!visits.is_empty() || !arms.is_empty()).then(|| inputs::items(&visits));
+        let list = lists::item(&arms);
         let items = quote! {
             #visit
+            #list
             const __FINGERPRINT: ::core::option::Option<::core::primitive::u64> = ::core::option::Option::#fingerprint;
             #(const __SOURCE: ::core::option::Option<&'static ::core::primitive::str> = ::core::option::Option::Some(#source);)*
             const __NEEDS: __wbp::Needs = __wbp::Needs { name: #name, bindings: &[#(#bindings),*], generated: &[#(#generated),*] };

@@ -11,7 +11,7 @@ use wbp_compiler::{Disk, Loader, Report};
 use crate::compiled::Compiled;
 use crate::dependencies::{dependencies, theme_dependency};
 use crate::places::Places;
-use crate::{getters, report, views};
+use crate::{actions, getters, report, views};
 
 /// Faulty input still gives an impl, so that code which uses the struct gets no further errors.
 pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
@@ -31,6 +31,7 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
     let stub = errors.pop_if(|_| unit.gaps.animations);
     let (getter_types, getter_items) = stub.map_or_else(|| getters::emit(&compiled), getters::stub);
     let (binding_items, kind_checks) = compiled.bindings();
+    let (action_types, action_items) = actions::emit(&compiled);
     let views = compiled.read.serde.then(|| views::emit(&compiled));
     let dependencies = dependencies(&unit, package);
 
@@ -46,6 +47,7 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
     quote! {
         #(#errors)*
         #warnings
+        #action_types
         const _: () = {
             use #krate::__private as __wbp;
             #dependencies
@@ -58,6 +60,7 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
             impl #params __wbp::Widget for #ident #arguments #bounds {
                 #getter_items
                 #binding_items
+                #action_items
 
                 fn class() -> __wbp::Class {
                     static CLASS: __wbp::Embedded = __wbp::Embedded::new(#bytes);

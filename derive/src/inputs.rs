@@ -27,18 +27,16 @@ pub fn type_check(written: &syn::Field, field: &Field, param: &Param) -> Option<
 }
 
 /// The impl's items, given the call for each field.
-pub fn items(visits: &[TokenStream]) -> Option<TokenStream> {
-    (!visits.is_empty()).then(|| {
-        quote! {
-            const __VISIT: ::core::option::Option<__wbp::Visit> = ::core::option::Option::Some(|__any, __exchange| {
-                if let ::core::option::Option::Some(__this) = __any.downcast_mut::<Self>() {
-                    #(#visits)*
-                }
-            });
-
-            fn __visited(&mut self) -> ::core::option::Option<&mut dyn ::core::any::Any> {
-                ::core::option::Option::Some(self)
+pub fn items(visits: &[TokenStream]) -> TokenStream {
+    quote! {
+        const __VISIT: ::core::option::Option<__wbp::Visit> = ::core::option::Option::Some(|__any, __exchange| {
+            if let ::core::option::Option::Some(__this) = __any.downcast_mut::<Self>() {
+                #(#visits)*
             }
+        });
+
+        fn __visited(&mut self) -> ::core::option::Option<&mut dyn ::core::any::Any> {
+            ::core::option::Option::Some(self)
         }
-    })
+    }
 }

@@ -1,11 +1,13 @@
 //! The `Widget` derive. Use it through [wbp](https://docs.rs/wbp); this package is internal.
 
+mod actions;
 mod bindings;
 mod compiled;
 mod dependencies;
 mod expand;
 mod getters;
 mod inputs;
+mod lists;
 mod places;
 mod report;
 mod theme;
@@ -28,6 +30,8 @@ use proc_macro::TokenStream;
         bind_param_optional,
         bind_state,
         bind_state_optional,
+        bind_list,
+        bind_list_optional,
         serde
     )
 )]

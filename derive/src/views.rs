@@ -8,6 +8,7 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, format_ident, quote};
 use syn::punctuated::Punctuated;
 use syn::{Attribute, DeriveInput, ExprPath, Field, Generics, LitStr, Meta, Token, parse_quote};
+use wbp_compiler::native::Target;
 
 use crate::compiled::{Compiled, is_generic};
 
@@ -16,7 +17,7 @@ pub fn emit(compiled: &Compiled<'_>) -> TokenStream {
     let mut generics = compiled.input.generics.clone();
     for ((written, field, _), rep_skip) in compiled.fields().zip(&compiled.read.rep_skip) {
         // A type that is only spelt like a handle may be the game's own, and must not vanish from its saves.
-        if field.binding.as_ref().is_some_and(|binding| binding.target.has_handle())
+        if field.binding.as_ref().is_some_and(|binding| binding.target.has_handle() || binding.target == Target::List)
             || field.has_bad_attribute
             || (field.transient && *rep_skip)
             || has_option(&written.attrs, "skip")

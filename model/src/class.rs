@@ -1,7 +1,8 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
 use crate::{
-    Curve, Flags, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline,
+    Curve, Flags, Interaction, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, Screen, State, Style,
+    Time, Timeline,
 };
 
 /// A compiled blueprint.
@@ -23,6 +24,10 @@ pub struct Class {
     pub resolution: Option<[f32; 2]>,
     /// What the tags in its rich text stand for, if it has such text and a theme.
     pub markup: Option<Markup>,
+    /// How an instance comes and goes.
+    pub screen: Screen,
+    /// Whether all that the player can do in it is one action, which then takes the name of the widget that nests it.
+    pub has_one_action: bool,
 }
 
 /// An index into [`Class::widgets`].
@@ -56,6 +61,20 @@ pub struct Widget {
     pub overrides: Vec<Override>,
     /// What it gives to the parameters of its nested blueprint.
     pub passed: Vec<Passed>,
+    /// How it takes input.
+    pub interaction: Option<Box<Interaction>>,
+}
+
+impl Widget {
+    /// What it does when the player operates it.
+    pub fn control(&self) -> Option<crate::Control> {
+        self.interaction.as_ref()?.control
+    }
+
+    /// The blueprint of its rows or options.
+    pub fn entry(&self) -> Option<ClassIndex> {
+        self.interaction.as_ref()?.entry
+    }
 }
 
 /// What a widget is.

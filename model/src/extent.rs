@@ -73,6 +73,14 @@ impl<'a> Tally<'a> {
         all.states = all.states.max(inner.states);
     }
 
+    /// Counts a combo box's options.
+    pub fn options<'t>(&mut self, options: impl IntoIterator<Item = &'t crate::Text>) {
+        for option in options {
+            self.own.values += 1;
+            self.own.text += text_bytes(&option.clone().into());
+        }
+    }
+
     /// Counts a parameter.
     pub fn param(&mut self, default: &Value) {
         self.own.params += 1;

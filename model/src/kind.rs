@@ -171,7 +171,7 @@ impl Kind {
             Capacity::AtMost(1)
         } else if self == Self::ExpandableArea {
             Capacity::AtMost(2)
-        } else if self.is_a(Self::PanelWidget) {
+        } else if self.is_a(Self::PanelWidget) || self.is_a(Self::Slider) || self == Self::ComboBoxString {
             Capacity::Any
         } else {
             Capacity::AtMost(0)

@@ -1,13 +1,14 @@
 //! The compiled form of a widget blueprint, and the vocabulary that the compiler and the binder share.
 //!
 //! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice, but for the types that
-//! wbp re-exports: [`Condition`], [`CustomName`], [`Flags`], [`Kind`], [`ParamType`], [`Property`], [`Setting`],
+//! wbp re-exports: [`Condition`], [`Control`], [`CustomName`], [`Flags`], [`Kind`], [`ParamType`], [`Property`], [`Setting`],
 //! [`Text`], [`Value`] and [`Visibility`].
 
 mod bundle;
 mod class;
 pub mod code;
 pub mod color;
+mod control;
 mod curve;
 mod custom_name;
 mod ease;
@@ -38,6 +39,7 @@ pub use bundle::{Bundle, Damaged};
 pub use class::{
     Animation, Class, ClassIndex, Event, Fingerprint, Section, Term, Track, Variable, Widget, WidgetIndex, WidgetType,
 };
+pub use control::{Control, Interaction, Screen, Way};
 pub use curve::{Curve, Extrapolation, Segment, horner};
 pub use custom_name::CustomName;
 pub use ease::{Ease, Transition};

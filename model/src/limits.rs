@@ -30,3 +30,7 @@ pub const TERMS: usize = 8;
 pub const ARGUMENTS: usize = 32;
 /// Bytes that its arguments add to a text. The rest is cut off.
 pub const FILLED_BYTES: usize = 16 << 10;
+/// Options of one combo box.
+pub const OPTIONS: usize = 1_000;
+/// Variants of a generated enum of actions.
+pub const ACTIONS: usize = 1_000;

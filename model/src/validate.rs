@@ -17,6 +17,8 @@ impl Bundle {
             tree(&class.widgets)?;
             let within = Within { class, params: Index::new(class.params.iter().map(|param| param.name.as_str())) };
             class.params.iter().try_for_each(param)?;
+            within.screen(&class.screen)?;
+            class.widgets.iter().flat_map(|it| &it.interaction).try_for_each(|each| within.interaction(each))?;
             let is_side = |side: &f32| (1.0..=i16::MAX.into()).contains(side);
             require(class.resolution.iter().flatten().all(is_side), "the resolution is out of range")?;
             let spans = class.markup.iter().flat_map(|markup| &markup.styles);
@@ -46,8 +48,12 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), Damaged> {
 /// The size of an instance, and how many classes deep it nests.
 fn measure(class: &Class, earlier: &[(Extent, usize)]) -> Result<(Extent, usize), Damaged> {
     let (mut tally, mut depth) = (Tally::default(), 1);
-    for Widget { name, nested, style, overrides, passed, .. } in &class.widgets {
-        let inner = nested.map(|index| earlier.get(index.0 as usize).ok_or(Damaged("a nested class is missing")));
+    for widget @ Widget { name, nested, style, overrides, passed, .. } in &class.widgets {
+        widget.interaction.iter().for_each(|it| tally.options(&it.options));
+        require(nested.is_none() || widget.entry().is_none(), "a nested blueprint has an entry")?;
+        let inner = nested
+            .or(widget.entry())
+            .map(|index| earlier.get(index.0 as usize).ok_or(Damaged("a nested class is missing")));
         let (extent, below) = inner.transpose()?.copied().unzip();
         tally.widget(name, (style, overrides, passed), extent);
         depth = depth.max(1 + below.unwrap_or(0));
@@ -160,6 +166,17 @@ impl Within<'_> {
 
     fn has(&self, widget: Option<WidgetIndex>) -> bool {
         widget.is_none_or(|widget| (widget.0 as usize) < self.class.widgets.len())
+    }
+
+    fn screen(&self, screen: &Screen) -> Result<(), Damaged> {
+        let plays =
+            [screen.enter, screen.exit].into_iter().flatten().all(|at| (at as usize) < self.class.animations.len());
+        require(plays && self.has(screen.focus) && self.has(screen.back), "a screen names what is not there")
+    }
+
+    fn interaction(&self, Interaction { members, neighbors, .. }: &Interaction) -> Result<(), Damaged> {
+        let neighbors = neighbors.iter().filter_map(|way| if let Way::To(widget) = way { Some(widget) } else { None });
+        require(members.iter().chain(neighbors).all(|widget| self.has(Some(*widget))), "a control names no widget")
     }
 
     fn state(&self, state: &State) -> Result<(), Damaged> {

@@ -62,7 +62,7 @@ macro_rules! listed {
 }
 
 numbers!(u8, u32, i64, f32, f64);
-listed!(Condition, Kind, ParamType, Setting, Visibility);
+listed!(Condition, Control, Kind, ParamType, Setting, Visibility);
 
 wire!(for bool: |flag, out| out.push(u8::from(*flag)), |bytes| Some(u8::take(bytes)? != 0));
 wire!(for String: |text, out| put_text(text, out), |bytes| {
@@ -111,9 +111,11 @@ fn put_text(text: &str, out: &mut Vec<u8>) {
 
 structs! {
     Bundle { nested, root }
-    Class { name, widgets, animations, variables, params, states, resolution, markup }
+    Class { name, widgets, animations, variables, params, states, resolution, markup, screen, has_one_action }
+    Screen { enter, exit, focus, back, is_modal }
+    Interaction { control, options, members, neighbors, entry }
     Markup { required, styles }
-    Widget { name, ty, parent, slot, nested, style, overrides, passed }
+    Widget { name, ty, parent, slot, nested, style, overrides, passed, interaction }
     WidgetType { kind, class }
     Style { named, assignments }
     Override { path, assignment }
@@ -145,6 +147,7 @@ enums! {
     Value { 0 Number(a), 1 Vec2(a), 2 Vec4(a), 3 Flag(a), 4 Visibility(a), 5 Text(a), 6 Integer(a) }
     Assignment { 0 Property(a, b, c), 1 Setting(a, b) }
     Operand { 0 Value(a), 1 Param(a), 2 Format(a, b), 3 Resting }
+    Way { 0 Automatic, 1 Stop, 2 To(a) }
     Argument { 0 Value(a), 1 Param(a) }
     Literal { 0 Scalar(a), 1 List(a), 2 Translated(a, b) }
     Scalar { 0 Flag(a), 1 Number(a), 2 String(a), 3 Token(a), 4 Other(a) }

@@ -52,6 +52,13 @@ pub enum Wants {
     Param(&'static [ParamType]),
     /// A state.
     State,
+    /// The rows of a list.
+    List {
+        /// That of the row's struct's own blueprint, if that could be read.
+        fingerprint: Option<u64>,
+        /// Adds what that struct misses in a class.
+        check: fn(&Class, &mut Vec<Fault>),
+    },
 }
 
 impl Wants {
@@ -61,6 +68,7 @@ impl Wants {
             Self::Kind(_) | Self::Blueprint { .. } => "widget",
             Self::Param(_) => "parameter",
             Self::State => "state",
+            Self::List { .. } => "list",
         }
     }
 
@@ -69,10 +77,11 @@ impl Wants {
         match (self, lineage) {
             (Self::Kind(wanted), _) => kind.fits(subclassed, wanted),
             (Self::Anim | Self::Param(_) | Self::State, _) | (_, []) => false,
-            (Self::Blueprint { fingerprint: None, .. }, _) => true,
-            (Self::Blueprint { fingerprint: Some(wanted), .. }, [first, rest @ ..]) => {
-                wanted == *first || self.fits(kind, subclassed, rest)
-            }
+            (Self::Blueprint { fingerprint: None, .. } | Self::List { fingerprint: None, .. }, _) => true,
+            (
+                Self::Blueprint { fingerprint: Some(wanted), .. } | Self::List { fingerprint: Some(wanted), .. },
+                [first, rest @ ..],
+            ) => wanted == *first || self.fits(kind, subclassed, rest),
         }
     }
 }
@@ -136,7 +145,7 @@ impl<'a> Binder<'a> {
         let shared = &self.class.0;
         let names = match binding.wants {
             Wants::Anim => &shared.scene_names,
-            Wants::Kind(_) | Wants::Blueprint { .. } => &shared.widget_names,
+            Wants::Kind(_) | Wants::Blueprint { .. } | Wants::List { .. } => &shared.widget_names,
             Wants::Param(_) => &shared.param_names,
             Wants::State => &shared.state_names,
         };
@@ -156,7 +165,7 @@ impl<'a> Binder<'a> {
         let model = &self.class.0.model;
         match binding.wants {
             Wants::Anim => model.animations.get(index)?.movie_scene.as_deref(),
-            Wants::Kind(_) | Wants::Blueprint { .. } => Some(&model.widgets.get(index)?.name),
+            Wants::Kind(_) | Wants::Blueprint { .. } | Wants::List { .. } => Some(&model.widgets.get(index)?.name),
             Wants::Param(_) => Some(&model.params.get(index)?.name),
             Wants::State => Some(&model.states.get(index)?.name),
         }
@@ -184,6 +193,13 @@ impl<'a> Binder<'a> {
         let wanted = match binding.wants {
             Wants::Kind(kind) if !shared.model.widgets[index].ty.fits(kind) => format!("the kind `{}`", kind.name()),
             Wants::Blueprint { .. } if shared.nested[index].is_none() => "a nested blueprint".to_owned(),
+            Wants::List { check, .. } => match self.class.entry(index) {
+                Some(entry) if shared.model.widgets[index].control().is_none() => {
+                    check(entry, self.faults);
+                    return true;
+                }
+                _ => "a list that has an `entry`".to_owned(),
+            },
             Wants::Param(types) if !types.contains(&shared.model.params[index].ty) => {
                 let param = &shared.model.params[index];
                 let message = format!("the parameter {} has the type `{}`", Quoted(&param.name), param.ty.name());

@@ -34,6 +34,8 @@ pub(crate) struct Shared {
     pub program: Program,
     /// For each widget, the class that it nests.
     pub nested: Vec<Option<Class>>,
+    /// The class of the rows or options of each widget that has such, after its index.
+    pub entries: Vec<(usize, Class)>,
     pub widget_names: Index,
     pub scene_names: Index,
     pub param_names: Index,
@@ -100,6 +102,11 @@ impl Class {
         }
     }
 
+    /// The class of a widget's rows or options.
+    pub(crate) fn entry(&self, widget: usize) -> Option<&Self> {
+        self.0.entries.iter().find(|(index, _)| *index == widget).map(|(_, class)| class)
+    }
+
     /// Whether an index means the same in both, as it does in one class under two themes.
     pub(crate) fn is_laid_out_as(&self, other: &Self) -> bool {
         self.0.id == other.0.id
@@ -113,18 +120,29 @@ impl Class {
     fn new(model: wbp_model::Class, earlier: &[Self], digest: Option<u64>) -> Self {
         static NEXT_ID: AtomicU32 = AtomicU32::new(1);
         let nested = model.widgets.iter().map(|widget| earlier.get(widget.nested?.0 as usize).cloned()).collect();
-        Self(Arc::new(Shared::new(NEXT_ID.fetch_add(1, Ordering::Relaxed), digest, model, nested)))
+        let entry =
+            |(index, widget): (_, &wbp_model::Widget)| Some((index, earlier.get(widget.entry()?.0 as usize)?.clone()));
+        let entries = model.widgets.iter().enumerate().filter_map(entry).collect();
+        Self(Arc::new(Shared::new(NEXT_ID.fetch_add(1, Ordering::Relaxed), digest, model, nested, entries)))
     }
 }
 
 impl Shared {
-    pub fn new(id: u32, digest: Option<u64>, mut model: wbp_model::Class, nested: Vec<Option<Class>>) -> Self {
-        let has_themes = model.uses_theme() || nested.iter().flatten().any(|class| class.0.whole.is_some());
+    pub fn new(
+        id: u32,
+        digest: Option<u64>,
+        mut model: wbp_model::Class,
+        nested: Vec<Option<Class>>,
+        entries: Vec<(usize, Class)>,
+    ) -> Self {
+        let mut inner = nested.iter().flatten().chain(entries.iter().map(|(_, class)| class));
+        let has_themes = model.uses_theme() || inner.any(|class| class.0.whole.is_some());
         let param_names = Index::new(model.params.iter().map(|param| param.name.as_str()));
         Self {
             id,
             digest,
             nested,
+            entries,
             whole: has_themes.then(|| model.clone()),
             theme: None,
             widget_names: Index::new(model.widgets.iter().map(|widget| widget.name.as_str())),

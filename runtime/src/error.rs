@@ -44,6 +44,8 @@ pub enum Error {
     BadParam(String),
     /// The class has no state of this name.
     NoSuchState(String),
+    /// The widget is nothing that the player operates.
+    NotAControl,
 }
 
 impl fmt::Display for Error {
@@ -70,6 +72,7 @@ impl fmt::Display for Error {
             Self::NoSuchParam(name) => return write!(f, "there is no parameter named {}", Quoted(name)),
             Self::BadParam(name) => return write!(f, "the value does not fit the parameter {}", Quoted(name)),
             Self::NoSuchState(name) => return write!(f, "there is no state named {}", Quoted(name)),
+            Self::NotAControl => "the widget is not a control",
             Self::NoSuchInstance => "the instance is not in this service",
             Self::OtherStruct => "the instance is of another struct",
         })

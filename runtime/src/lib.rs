@@ -56,6 +56,21 @@ macro_rules! hud {
     };
 }
 
+/// Opens a doc example in which `bag` is an instance with a list, a slider and a combo box.
+macro_rules! bag {
+    () => {
+        r#"```
+# use wbp::*;
+# #[derive(Widget, Default)]
+# #[widget(blueprint = "ui/slot.wbp.toml")]
+# struct Slot { #[bind_param] name: String }
+# #[derive(Widget, Default)]
+# #[widget(blueprint = "ui/bag.wbp.toml", actions = BagAction)]
+# struct Bag { #[bind_list] grid: List<Slot>, #[bind_param] zoom: f32 }
+# let mut bag = Instance::new(Bag::default());"#
+    };
+}
+
 mod bind;
 mod class;
 mod error;
@@ -66,6 +81,7 @@ mod handle;
 pub mod host;
 mod instance;
 pub mod kind;
+mod list;
 #[cfg(feature = "load")]
 mod load;
 mod param_field;
@@ -87,6 +103,7 @@ pub use handle::{Anim, WidgetRef};
 #[cfg(feature = "serde")]
 pub use instance::Views;
 pub use instance::WidgetKind;
+pub use list::List;
 pub use param_field::ParamField;
 use param_field::StateField;
 pub use play::{Play, PlayState};
@@ -124,6 +141,8 @@ pub mod __private {
     pub use crate::class::{Embedded, class_of, model};
     pub use crate::event::event_name;
     pub use crate::field::*;
+    pub use crate::host::{Operation, Rows};
+    pub use crate::list::{ListField, as_rows};
     pub use crate::param_field::{ParamField, StateField, holds};
     pub use crate::player::Visit;
     pub use crate::sample::sample;

@@ -35,7 +35,7 @@ macro_rules! scopes {
     };
 }
 
-scopes!(Color, Background, Percent, Text, Image, Gap);
+scopes!(Color, Background, Percent, Text, Image, Gap, Value, Checked, Hint);
 
 macro_rules! implement_scopes {
     ($($kind:ident $(: $base:ident)?,)*) => {
@@ -120,4 +120,10 @@ setters! {
     set_gradient_from([f32; 4]) = GradientFrom in Background;
     set_gradient_via([f32; 4]) = GradientVia in Background;
     set_gradient_to([f32; 4]) = GradientTo in Background;
+    set_value(f32) = Value in Value;
+    set_checked(bool) = Checked in Checked;
+    set_disabled(bool) = Disabled;
+    set_hint(impl Into<Text>) = Hint in Hint as Text;
+    set_tooltip(impl Into<Text>) = Tooltip as Text;
+    set_accessible_label(impl Into<Text>) = AccessibleLabel as Text;
 }

@@ -107,13 +107,17 @@ impl Theme {
         let misfits = model.apply_theme(&self.model);
         let nested = class.0.nested.iter().map(|nested| nested.as_ref().map(|it| self.class(it, refused, faults)));
         let nested: Vec<_> = nested.collect();
-        if !misfits.is_empty() || nested.contains(&Some(None)) {
+        let entries = class.0.entries.iter().map(|(index, entry)| Some((*index, self.class(entry, refused, faults)?)));
+        let entries: Vec<_> = entries.collect();
+        if !misfits.is_empty() || nested.contains(&Some(None)) || entries.contains(&None) {
             refused.insert(class.0.id);
             faults.extend(misfits.into_iter().map(|misfit| (class.name().to_owned(), misfit)));
             return None;
         }
         let theme = Some(Applied { model: Arc::clone(&self.model), classes: Arc::downgrade(&self.classes) });
-        let shared = Shared::new(class.0.id, class.0.digest, model, nested.into_iter().map(Option::flatten).collect());
+        let (nested, entries) =
+            (nested.into_iter().map(Option::flatten).collect(), entries.into_iter().flatten().collect());
+        let shared = Shared::new(class.0.id, class.0.digest, model, nested, entries);
         let (themed, mut classes) = (Class(Arc::new(Shared { theme, ..shared })), classes());
         // Each reload makes new classes, and the old must not pile up.
         if classes.len() == classes.capacity() {

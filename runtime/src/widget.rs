@@ -1,10 +1,13 @@
 //! The trait that the derive implements.
 
 use std::any::Any;
+use std::convert::Infallible;
+use std::fmt::Debug;
 use std::sync::LazyLock;
 
 use crate::Class;
 use crate::bind::{Found, Needs};
+use crate::host::{Operation, Rows};
 use crate::player::{Fields, Visit};
 
 /// A struct that is compiled together with a blueprint. Derive it; never implement it by hand.
@@ -13,6 +16,7 @@ use crate::player::{Fields, Visit};
 /// |---|---|
 /// | `#[widget(blueprint = "…")]` | The `.wbp.toml` or `.uasset` file, from the package's `Cargo.toml` |
 /// | `#[widget(themes("…", …))]` | Further [themes](crate::Theme) that the blueprint must fit |
+/// | `#[widget(actions = MenuAction)]` | Declares that enum, with a variant for each thing that the player can do |
 /// | `#[widget(serde)]` | Gives instances [saved and replicated views](crate::Views) |
 /// | `#[widget(allow(code, …))]` | Silences the warnings that have these codes |
 /// | `#[widget(crate = path)]` | Where `wbp` is, if it is renamed or re-exported |
@@ -25,6 +29,7 @@ use crate::player::{Fields, Visit};
 /// | `#[bind_widget_optional]` | `Option<WidgetRef<K>>` |
 /// | `#[bind_param]`, `#[bind_param_optional]` | [One that holds the parameter](crate::ParamField), such as `f32` |
 /// | `#[bind_state]`, `#[bind_state_optional]` | `bool` |
+/// | `#[bind_list]`, `#[bind_list_optional]` | [`List<R>`](crate::List) |
 /// | `#[widget(transient)]` | Any. It is not saved; an animation's field must have this |
 /// | `#[widget(rep_skip)]` | Any. It is not replicated |
 ///
@@ -57,6 +62,9 @@ pub trait Widget: Sized {
     /// The generated variables: a getter for each animation, in snake case.
     type Anims;
 
+    /// The enum that `#[widget(actions = …)]` declares, or else [`Infallible`].
+    type Action: Clone + Debug + PartialEq + Send + Sync + 'static;
+
     /// The type of [`Self::EVENTS`].
     type Events;
 
@@ -88,6 +96,16 @@ pub trait Widget: Sized {
     }
 
     #[doc(hidden)]
+    fn __list(_fields: &mut dyn Any, _binding: usize) -> Option<&mut dyn Rows> {
+        None
+    }
+
+    #[doc(hidden)]
+    fn __action(_operation: &Operation) -> Option<Self::Action> {
+        None
+    }
+
+    #[doc(hidden)]
     fn __anims_of(class: Class) -> Self::Anims;
 }
 
@@ -100,6 +118,7 @@ impl<T: Widget> Fields for T {
 
 impl Widget for () {
     type Anims = ();
+    type Action = Infallible;
     type Events = ();
     const EVENTS: () = ();
     const __FINGERPRINT: Option<u64> = None;

@@ -17,3 +17,6 @@ mod playback {}
 
 #[doc = include_str!("../../docs/parameters.md")]
 mod parameters {}
+
+#[doc = include_str!("../../docs/controls.md")]
+mod controls {}

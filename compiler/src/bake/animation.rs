@@ -50,6 +50,6 @@ pub fn state(unit: &Unit, animations: &Index, state: &blueprint::State) -> State
     State { name: state.name.value.clone(), when: state.when, of, set: set.collect(), transition, enter, repeat, exit }
 }
 
-fn widget(unit: &Unit, name: &str) -> Option<WidgetIndex> {
+pub fn widget(unit: &Unit, name: &str) -> Option<WidgetIndex> {
     unit.widget_names.first(name).map(|index| WidgetIndex(index as u32))
 }

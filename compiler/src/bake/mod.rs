@@ -1,6 +1,7 @@
 //! Turns a unit into the class that the runtime plays.
 
 mod animation;
+mod interaction;
 mod variables;
 
 use std::collections::HashMap;
@@ -42,13 +43,15 @@ impl<'a> Baker<'a> {
         let widgets = unit.widgets.iter().zip(distinct_names(unit));
         let mut class = Class {
             name: unit.blueprint.name.clone(),
-            widgets: widgets.map(|(node, name)| self.widget(node, name, theme)).collect(),
+            widgets: widgets.map(|(node, name)| self.widget(unit, node, name, theme)).collect(),
             animations: unit.animations.iter().map(|each| animation::animation(unit, each)).collect(),
             variables: generate_variables(unit),
             params: unit.params.iter().map(|each| param(each)).collect(),
             states: unit.states.iter().map(|each| animation::state(unit, &names, each)).collect(),
             resolution: unit.ancestry().find_map(|unit| unit.blueprint.resolution),
             markup: unit.markup.clone(),
+            screen: interaction::screen(unit),
+            has_one_action: unit.actions == 1,
         };
         let mut own = unit.ancestry().filter_map(|unit| unit.blueprint.theme.as_deref());
         if let Some(theme) = theme.filter(|theme| own.any(|own| own.identity != theme.identity)) {
@@ -57,7 +60,7 @@ impl<'a> Baker<'a> {
         class
     }
 
-    fn widget(&mut self, node: &'a Node, name: String, theme: Option<&'a Theme>) -> Widget {
+    fn widget(&mut self, unit: &Unit, node: &'a Node, name: String, theme: Option<&'a Theme>) -> Widget {
         Widget {
             name,
             ty: node.ty().cloned().unwrap_or(WidgetType { kind: Kind::Widget, class: None }),
@@ -67,6 +70,7 @@ impl<'a> Baker<'a> {
             style: node.style.clone(),
             overrides: node.overrides.clone(),
             passed: node.passed.clone(),
+            interaction: interaction::of(unit, node, node.entry.as_deref().map(|entry| self.nest(entry, theme))),
         }
     }
 

@@ -76,7 +76,7 @@ impl Budget {
         self.inherit(unit.parent.as_deref());
         self.styles(&unit.blueprint, unit.parent.as_deref());
         self.finish(unit);
-        let nested = unit.own_widgets().filter_map(|(_, node)| node.nested.as_ref());
+        let nested = unit.own_widgets().flat_map(|(_, node)| node.nested.iter().chain(&node.entry));
         unit.parent.iter().chain(nested).for_each(|part| self.reuse(part));
     }
 }
@@ -98,6 +98,8 @@ fn widget(widget: &Widget) -> usize {
     let left_out = widget.left_out.iter().map(|name| size_of::<String>() + name.len());
     // A passed token is read only once its parameter is known.
     let passed = widget.passed.len() * (VALUE + limits::TOKEN_BYTES);
+    let options = widget.interaction.options.iter().flat_map(|options| options.iter());
+    let passed = passed + options.map(|option| VALUE + 2 * option.as_str().len()).sum::<usize>();
     // A name is indexed twice, and baked.
     WIDGET + 4 * names + 2 * package + passed + values.chain(left_out).sum::<usize>()
 }

@@ -241,9 +241,11 @@ impl<'a> Loader<'a> {
         let nested =
             blueprint.widgets.iter().map(|widget| follow(widget.instance_of.as_ref().filter(|_| opens_nested)));
         let nested = nested.collect();
+        let entries = blueprint.widgets.iter().map(|it| follow(it.interaction.entry.as_ref().filter(|_| opens_nested)));
+        let entries = entries.collect();
         let theme = blueprint.theme.iter().filter(|theme| theme.identity.is_none());
         unused_files.extend(theme.map(|theme| theme.source.path().to_owned()));
-        Links { parent, nested, unused_files, content_hash: 0 }
+        Links { parent, nested, entries, unused_files, content_hash: 0 }
     }
 
     fn follow(

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use wbp_model::Kind;
 use wbp_model::code::Code;
 use wbp_model::name::{self, Index, Quoted};
 
@@ -25,7 +26,11 @@ pub fn bind_fields(unit: &Unit, native: &NativeClass, report: &mut Report) -> Bi
     let widgets = unit.bindable(native.rules).map(|node| Some((node.name(), &node.widget.name.span)));
     let params = unit.params.iter().map(|param| Some((param.name.as_str(), &param.name.span)));
     let states = unit.states.iter().map(|state| Some((state.name.as_str(), &state.name.span)));
-    let names = [scenes.collect(), widgets.collect(), params.collect(), states.collect()];
+    let lists = unit.widgets.iter().map(|node| {
+        let is_list = node.ty().is_none_or(|ty| ty.kind.is_a(Kind::ListView));
+        is_list.then_some((node.name(), &node.widget.name.span))
+    });
+    let names = [scenes.collect(), widgets.collect(), params.collect(), states.collect(), lists.collect()];
     for (target, names) in Target::ALL.into_iter().zip(names) {
         let candidates = Candidates { unit, rules: native.rules, target, names, taken: HashMap::new() };
         candidates.bind(native, &mut bindings, report);

@@ -16,7 +16,7 @@ pub fn check_children(unit: &Unit, report: &mut Report) {
     }
     let mut counts = vec![0; unit.widgets.len()];
     for (index, child) in unit.widgets.iter().enumerate() {
-        let Some(holder) = child.parent else { continue };
+        let Some(holder) = child.parent.filter(|_| !child.is_beside_content()) else { continue };
         counts[holder] += 1;
         let parent = &unit.widgets[holder];
         let Some(ty) = parent.ty().filter(|ty| ty.class.is_none()) else { continue };

@@ -11,7 +11,10 @@ use crate::{Node, Report, Unit};
 pub fn check_field_types(unit: &Unit, native: &NativeClass, bound: &[Option<usize>], report: &mut Report) {
     for (field, bound) in native.fields.iter().zip(bound) {
         let Some(binding) = field.binding.as_ref().filter(|_| !field.has_bad_attribute) else { continue };
-        if !binding.target.has_handle() {
+        if binding.target == Target::List {
+            check_list(field, bound.map(|at| &unit.widgets[at]), report);
+            continue;
+        } else if !binding.target.has_handle() {
             check_value(
                 field,
                 binding,
@@ -33,6 +36,44 @@ pub fn check_field_types(unit: &Unit, native: &NativeClass, bound: &[Option<usiz
             _ => report_attribute(field, binding, node, report),
         }
     }
+}
+
+fn check_list(field: &Field, node: Option<&Node>, report: &mut Report) {
+    let name = Quoted(&field.name);
+    match (&*field.ty, node) {
+        (FieldType::Handle { .. } | FieldType::Value(_) | FieldType::Other, _) => {
+            report
+                .error(Code::WrongType, &field.ty.span, format!("the type of {name} does not fit `#[bind_list]`"))
+                .about(&field.name)
+                .help("change the type to `List<T>`, where `T` is the struct of the list's `entry`");
+        }
+        (_, Some(node)) if node.widget.interaction.entry.is_none() => {
+            report
+                .error(Code::WrongType, &field.ty.span, format!("{name} binds a list that has no `entry`"))
+                .about(&field.name)
+                .also(&node.widget.name.span, "the list")
+                .help("name the blueprint of its rows, as in `entry = \"row.wbp.toml\"`");
+        }
+        (FieldType::List(Handle::Blueprint(wanted)), Some(node))
+            if let Some((path, entry)) = node.widget.interaction.entry.as_ref().zip(node.entry.as_ref())
+                && !entry.gaps.widgets
+                && !entry.lineage().contains(wanted) =>
+        {
+            let (message, help) = word_list_misfit(field, entry);
+            report
+                .error(Code::WrongType, &field.ty.span, message)
+                .about(&field.name)
+                .also(&path.span, "the entry")
+                .help(help);
+        }
+        _ => {}
+    }
+}
+
+/// The message and the help for a list whose rows are not of its `entry`, also where only rustc can tell that.
+pub fn word_list_misfit(field: &Field, entry: &Unit) -> (String, String) {
+    let message = format!("the rows of {} are not of {}", Quoted(&field.name), Quoted(entry.blueprint.source.name()));
+    (message, "change the type to `List<T>`, where `T` is that blueprint's struct".to_owned())
 }
 
 /// Checks a field that binds a state, or else `param` if that exists.

@@ -8,7 +8,8 @@ use crate::{Report, Unit};
 
 pub fn check_size(unit: &mut Unit, report: &mut Report) {
     unit.size = measure(unit);
-    let mut parts = unit.parent.iter().chain(unit.widgets.iter().filter_map(|node| node.nested.as_ref()));
+    let mut parts =
+        unit.parent.iter().chain(unit.widgets.iter().flat_map(|node| node.nested.iter().chain(&node.entry)));
     if let Some(Excess { count, what, limit }) = unit.size.excess()
         && parts.all(|part| part.size.excess().is_none())
     {
@@ -23,7 +24,8 @@ fn measure(unit: &Unit) -> Extent {
     let mut tally = Tally::default();
     for node in &unit.widgets {
         let given = (&node.style, &node.overrides[..], &node.passed[..]);
-        tally.widget(node.name(), given, node.nested.as_ref().map(|nested| nested.size));
+        tally.widget(node.name(), given, node.nested.as_ref().or(node.entry.as_ref()).map(|inner| inner.size));
+        tally.options(node.widget.interaction.options.iter().flat_map(|all| all.iter().map(|option| &option.value)));
     }
     for animation in &unit.animations {
         tally.animation(animation.events.len());

@@ -12,7 +12,7 @@ pub fn check_slots(unit: &Unit, report: &mut Report) {
         return;
     }
     let mut filled = HashMap::new();
-    for (index, child) in unit.widgets.iter().enumerate() {
+    for (index, child) in unit.widgets.iter().enumerate().filter(|(_, child)| child.part().is_none()) {
         let is_own = index >= unit.inherited_widgets;
         let Some(slot) = find(unit, child, is_own.then_some(&mut *report)) else { continue };
         if let Some(first) = filled.insert((child.parent, name::fold(slot)), child).filter(|_| is_own) {

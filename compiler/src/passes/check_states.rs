@@ -6,16 +6,16 @@ use wbp_model::{Assignment, Time, WidgetType};
 
 use super::check_properties::check_assignment;
 use crate::blueprint::{Override, State};
-use crate::{Diagnostic, Node, Report, Span, Unit};
+use crate::{Diagnostic, Node, Report, Span, Spanned, Unit};
 
 pub fn check_states(unit: &Unit, report: &mut Report) {
     let states = &unit.blueprint.states;
     report.check_namesakes("states", states.iter().map(|state| &state.name));
     let animations = if unit.states.is_empty() { return } else { unit.animation_names() };
     for state in states {
-        state.of.iter().for_each(|of| _ = find(unit, of, &of.span, report));
+        state.of.iter().for_each(|of| _ = find_widget(unit, of, &of.span, report));
         state.set.iter().for_each(|change| check_value(unit, change, report));
-        check_plays(unit, &animations, state, report);
+        state.plays.iter().flatten().for_each(|name| check_animation(unit, &animations, name, report));
     }
     // An animation that could not be read whole may seem to have no length.
     if !report.has_error() && unit.ancestry().skip(1).all(|it| !it.diagnostics.iter().any(Diagnostic::is_error)) {
@@ -32,7 +32,7 @@ fn check_value(unit: &Unit, Override { path, assignment }: &Override, report: &m
             .about(key)
             .help("a state sets properties, such as `opacity`, `scale` and `color`");
     } else if !path.is_empty() {
-        find(unit, path, span, report).inspect(|node| check_assignment(unit, node, assignment, report));
+        find_widget(unit, path, span, report).inspect(|node| check_assignment(unit, node, assignment, report));
     } else if !WidgetType::BLUEPRINT.has(scope) {
         report
             .error(Code::WrongProperty, span, format!("the instance as a whole has no `{key}`"))
@@ -40,12 +40,12 @@ fn check_value(unit: &Unit, Override { path, assignment }: &Override, report: &m
     }
 }
 
-fn find<'a>(unit: &'a Unit, name: &str, span: &Span, report: &mut Report) -> Option<&'a Node> {
+pub fn find_widget<'a>(unit: &'a Unit, name: &str, span: &Span, report: &mut Report) -> Option<&'a Node> {
     let node = unit.widget(name);
     if node.is_none() && !unit.gaps.widgets {
         let help = match unit.route(name).steps.first() {
             Some(outer) => {
-                format!("a state cannot reach inside {}; give that blueprint the state", Quoted(outer.node.name()))
+                format!("this key cannot reach inside {}; give it to that blueprint", Quoted(outer.node.name()))
             }
             None => report.suggest(name, "widgets", unit.widgets.iter().map(Node::name)),
         };
@@ -57,8 +57,8 @@ fn find<'a>(unit: &'a Unit, name: &str, span: &Span, report: &mut Report) -> Opt
     node
 }
 
-fn check_plays(unit: &Unit, animations: &Index, state: &State, report: &mut Report) {
-    for name in state.plays.iter().flatten().filter(|name| animations.first(name).is_none() && !unit.gaps.animations) {
+pub fn check_animation(unit: &Unit, animations: &Index, name: &Spanned<String>, report: &mut Report) {
+    if animations.first(name).is_none() && !unit.gaps.animations {
         let known = unit.animations.iter().map(|each| each.name.as_str());
         let nearest = report.nearest(name, known.clone()).and_then(|nearest| animations.first(nearest));
         let help = report.suggest(name, "animations", known);

@@ -33,6 +33,12 @@ pub fn check_unmarked_fields(unit: &Unit, native: &NativeClass, report: &mut Rep
             let message = format!("{} has no binding attribute, so it stays unbound", Quoted(name));
             let help = how_to_mark(native, field, handle.target(), *optional);
             report.warning(Code::UnboundField, &name.span, message).about(name).help(help);
+        } else if let FieldType::List(_) = &*field.ty
+            && unit.widget_names.find(name, rule).iter().any(|at| unit.widgets[*at].entry.is_some())
+        {
+            let message = format!("{} has no binding attribute, so the list does not show it", Quoted(name));
+            let help = how_to_mark(native, field, Target::List, false);
+            report.warning(Code::UnboundField, &name.span, message).about(name).help(help);
         } else if let FieldType::Value(types) = &*field.ty {
             let param =
                 unit.param_names.find(name, rule).iter().map(|at| &unit.params[*at]).find(|it| types.contains(&it.ty));

@@ -43,7 +43,7 @@ pub fn check_widget_variables(
 /// Whether the field may bind the widget, or else is in error already.
 fn is_judged_by_type(field: &Field) -> bool {
     field.binding.as_ref().is_some_and(|binding| match &*field.ty {
-        FieldType::Other | FieldType::Value(_) => false,
+        FieldType::List(_) | FieldType::Other | FieldType::Value(_) => false,
         FieldType::Unknown => true,
         FieldType::Handle { handle, .. } => {
             !binding.optional || (binding.target == Target::Widget && handle.target() == Target::Widget)

@@ -17,16 +17,18 @@ pub struct Links {
     pub parent: Option<Arc<Unit>>,
     /// For each of its widgets, the one that it nests.
     pub nested: Vec<Option<Arc<Unit>>>,
+    /// For each of its widgets, that of its rows or options.
+    pub entries: Vec<Option<Arc<Unit>>>,
     /// The files that gave no unit.
     pub unused_files: Vec<PathBuf>,
     /// A hash of the blueprint's own file.
     pub content_hash: u64,
 }
 
-pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, content_hash }: Links) -> Unit {
+pub fn inherit(blueprint: Blueprint, Links { parent, nested, entries, unused_files, content_hash }: Links) -> Unit {
     let mut hasher = DefaultHasher::new();
     content_hash.hash(&mut hasher);
-    let linked = || parent.iter().chain(nested.iter().flatten());
+    let linked = || parent.iter().chain(nested.iter().chain(&entries).flatten());
     linked().for_each(|unit| unit.fingerprint.hash(&mut hasher));
     let depth = 1 + linked().map(|unit| unit.depth).max().unwrap_or(0);
     let has_themes = blueprint.theme.is_some() || linked().any(|unit| unit.has_themes);
@@ -37,10 +39,14 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, conte
         _ => Vec::new(),
     };
     let inherited_widgets = widgets.len();
-    widgets.extend(blueprint.widgets.iter().zip(nested).map(|(widget, nested)| Node {
+    widgets.extend(blueprint.widgets.iter().zip(nested).zip(entries).map(|((widget, nested), entry)| Node {
         widget: Arc::clone(widget),
         parent: None,
         nested,
+        entry,
+        control: None,
+        members: Vec::new(),
+        actions: 0,
         style: Style::default(),
         overrides: Vec::new(),
         passed: Vec::new(),
@@ -62,6 +68,7 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, unused_files, conte
         states: replaced(parent.iter().flat_map(|parent| &parent.states), &blueprint.states, |state| &state.name),
         has_themes,
         markup: None,
+        actions: 0,
         gaps: blueprint.gaps.union(above),
         size: Default::default(),
         depth,

@@ -5,13 +5,16 @@ mod apply_styles;
 mod bind_fields;
 mod check_animation_names;
 mod check_children;
+mod check_controls;
 mod check_custom_names;
 mod check_field_types;
+mod check_focus;
 mod check_keys;
 mod check_missing_classes;
 mod check_movie_scenes;
 mod check_params;
 mod check_parent_class;
+mod check_parts;
 mod check_properties;
 mod check_property_classes;
 mod check_size;
@@ -26,8 +29,10 @@ mod check_widget_names;
 mod check_widget_variables;
 mod drop_allowed;
 mod drop_repeats;
+mod find_controls;
 mod inherit;
 mod link_tree;
+mod name_actions;
 mod name_child_blueprint;
 mod name_engine_class;
 mod name_getters;
@@ -35,10 +40,11 @@ mod pass_params;
 mod prefer_widgets;
 mod soften_conditional;
 
-pub use check_field_types::{word_misfit, word_param_misfit};
+pub use check_field_types::{word_list_misfit, word_misfit, word_param_misfit};
 pub use check_theme::check_theme;
 pub use drop_allowed::is_allowed;
 pub use inherit::Links;
+pub use name_actions::Action;
 pub use name_getters::Getter;
 
 use crate::blueprint::Blueprint;
@@ -55,6 +61,7 @@ pub fn resolve(mut blueprint: Blueprint, links: Links, mut report: Report) -> Un
     apply_styles::apply_styles(&mut unit, &mut report);
     apply_overrides::apply_overrides(&mut unit, &mut report);
     pass_params::pass_params(&mut unit, &mut report);
+    find_controls::find_controls(&mut unit);
     check_spans::check_spans(&mut unit, &mut report);
     check_size::check_size(&mut unit, &mut report);
     check_widget_names::check_widget_names(&unit, &mut report);
@@ -62,6 +69,9 @@ pub fn resolve(mut blueprint: Blueprint, links: Links, mut report: Report) -> Un
     check_children::check_children(&unit, &mut report);
     check_slots::check_slots(&unit, &mut report);
     check_properties::check_properties(&unit, &mut report);
+    check_controls::check_controls(&unit, &mut report);
+    check_parts::check_parts(&unit, &mut report);
+    check_focus::check_focus(&unit, &mut report);
     check_custom_names::check_custom_names(&unit, &mut report);
     check_targets::check_targets(&unit, &mut report);
     check_keys::check_keys(&unit, &mut report);
@@ -82,6 +92,8 @@ pub struct Checked {
     pub animation_getters: Vec<Getter>,
     /// The constants that name the unit's events.
     pub event_getters: Vec<Getter>,
+    /// The variants of the enum of actions, if the native class asks for one.
+    pub actions: Vec<Action>,
 }
 
 /// What stops a blueprint from being baked on its own.
@@ -132,6 +144,8 @@ pub fn check_in_project(
             (animation_getters, event_getters) = name_getters::name_getters(unit, &mut report);
         }
     }
+    let wanted = native.and_then(|native| native.actions.as_ref());
+    let actions = wanted.map(|wanted| name_actions::name_actions(unit, wanted, &mut report)).unwrap_or_default();
     // After binding, which has already explained any movie scene that a field tripped over.
     check_movie_scenes::check_movie_scenes(unit, &bindings.explained, &mut report);
 
@@ -146,5 +160,5 @@ pub fn check_in_project(
             name_child_blueprint::name_child_blueprint(unit, &mut diagnostics);
         }
     }
-    Checked { diagnostics, bound: bindings.bound, animation_getters, event_getters }
+    Checked { diagnostics, bound: bindings.bound, animation_getters, event_getters, actions }
 }

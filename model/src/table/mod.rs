@@ -21,8 +21,21 @@ use crate::Kind::*;
 use crate::{CustomName, Value};
 
 const TEXT: Scope = Kinds(&[TextLayoutWidget, EditableText, EditableTextBox]);
-const TINTED: Scope =
-    Kinds(&[TextLayoutWidget, EditableText, EditableTextBox, Image, ProgressBar, Button, Border, UserWidget]);
+const LETTERED: Scope = Kinds(&[TextLayoutWidget, EditableText, EditableTextBox, ComboBoxString]);
+const EDITABLE: Scope = Kinds(&[EditableText, EditableTextBox, MultiLineEditableText, MultiLineEditableTextBox]);
+const TINTED: Scope = Kinds(&[
+    TextLayoutWidget,
+    EditableText,
+    EditableTextBox,
+    Image,
+    ProgressBar,
+    Button,
+    Border,
+    UserWidget,
+    Slider,
+    CheckBox,
+    ComboBoxString,
+]);
 const FILLED: Scope = Kinds(&[
     PanelWidget,
     ProgressBar,
@@ -35,6 +48,7 @@ const FILLED: Scope = Kinds(&[
 ]);
 const SPACED: Scope =
     Kinds(&[VerticalBox, HorizontalBox, StackBox, WrapBox, ScrollBox, GridPanel, UniformGridPanel, ListViewBase]);
+const SLIDER: Scope = Kinds(&[Slider]);
 const SHADE: [f32; 4] = [0.0, 0.0, 0.0, 0.5];
 const PICTURED: Scope = Kinds(&[Image, Border, Button]);
 const CANVAS: Scope = SlotOf(&[CanvasPanel]);
@@ -117,6 +131,18 @@ table! {
         GradientVia = "gradient.via", Color, FILLED, default = [0.0; 4];
         /// The colour that the gradient ends with.
         GradientTo = "gradient.to", Color, FILLED, default = [0.0; 4];
+        /// Where a slider stands, or the index of the option that is chosen in a combo box or a radio group.
+        Value = "value", Number, Kinds(&[Slider, ComboBoxString, PanelWidget]), default = 0.0;
+        /// Whether a check box is ticked.
+        Checked = "checked", Flag, Kinds(&[CheckBox]), default = false;
+        /// Whether the widget, and all that is inside it, takes no input.
+        Disabled = "disabled", Flag, Any, default = false;
+        /// What a text box shows while it is empty.
+        Hint = "hint", Text, EDITABLE, default = "";
+        /// What is shown beside the widget while the pointer or the focus rests on it.
+        Tooltip = "tooltip", Text, Any, default = "";
+        /// What a screen reader calls the widget, if not the text that it shows.
+        AccessibleLabel = "accessible_label", Text, Any, default = "";
     }
 
     /// A key of a widget that does not animate, such as its font or its row in a grid.
@@ -171,9 +197,9 @@ table! {
         /// The radius of the corners, in pixels. Where they differ, it is that of the top left one.
         CornerRadius = "corner_radius", Amount, Any;
         /// The font file.
-        Font = "font", Path, TEXT;
+        Font = "font", Path, LETTERED;
         /// The font's size, in pixels.
-        FontSize = "font_size", Amount, TEXT;
+        FontSize = "font_size", Amount, LETTERED;
         /// How lines of text line up.
         Justification = "justification", Word(&["left", "center", "right"]), TEXT;
         /// Whether long lines wrap.
@@ -192,6 +218,22 @@ table! {
         Atlas = "atlas", Cells, PICTURED;
         /// How the child is scaled to the room that there is.
         Stretch = "stretch", Word(&["fit", "cover", "width", "height", "fill", "none"]), Kinds(&[ScaleBox]);
+        /// A slider's least value.
+        Min = "min", Number, SLIDER;
+        /// A slider's greatest value.
+        Max = "max", Number, SLIDER;
+        /// The distance between the values that a slider can have, from its least.
+        Step = "step", Amount, SLIDER;
+        /// How many characters a text box holds.
+        MaxLength = "max_length", Whole(1), EDITABLE;
+        /// Whether the check boxes inside the panel are a radio group, of which one is ticked.
+        Radio = "radio", Flag, Kinds(&[PanelWidget]);
+        /// Which part the widget is of the control around it.
+        Part = "part", Word(&["thumb", "fill", "mark", "label", "tooltip"]), Any;
+        /// Whether the focus comes in at the other end, where it would leave.
+        WrapFocus = "wrap_focus", Flag, Kinds(&[PanelWidget, ListViewBase]);
+        /// The seconds between the entrances of rows that a list gains together.
+        Stagger = "stagger", Amount, Kinds(&[ListView]);
     }
 }
 

@@ -24,17 +24,25 @@
 //!
 //! These are functions and not methods, since a method of `Instance` would hide one of the user's struct.
 
+mod controls;
 mod drive;
 mod inputs;
 mod lookup;
+mod operate;
+mod screens;
 mod settings;
 mod spans;
 mod tree;
 
+pub use controls::Neighbor;
 pub use drive::{Ticked, is_idle, mark_built, needs_rebuild, tick};
 pub use inputs::{conditions, is_active, param, params, set_condition, set_param, set_state, states};
 pub use lookup::{blueprint_path, default_value, has_property, index, same_content, same_name};
+pub use operate::{Operation, operate};
+pub use screens::{Screen, rows, screen};
 pub use settings::Settings;
 pub use spans::{Span, spans};
 pub use tree::{Tree, WidgetInfo};
-pub use wbp_model::{Condition, Kind, ParamType, Setting};
+pub use wbp_model::{Condition, Control, Kind, ParamType, Setting};
+
+pub use crate::list::Rows;

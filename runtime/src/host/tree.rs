@@ -159,8 +159,8 @@ impl Override<'_> {
 /// ```
 #[derive(Clone, Copy)]
 pub struct WidgetInfo<'a> {
-    tree: &'a Tree,
-    index: usize,
+    pub(super) tree: &'a Tree,
+    pub(super) index: usize,
 }
 
 impl<'a> WidgetInfo<'a> {
@@ -208,7 +208,13 @@ impl<'a> WidgetInfo<'a> {
     ///
     /// Show the widget there, in place of what that slot holds. It still belongs to its own instance.
     pub fn slot(self) -> Option<Self> {
-        let mut slots = self.parent()?.nested()?.widgets().filter(|widget| widget.kind().is_a(Kind::NamedSlot));
+        let is_content = !self.settings().contains(super::Setting::Part);
+        let mut slots = self
+            .parent()
+            .filter(|_| is_content)?
+            .nested()?
+            .widgets()
+            .filter(|widget| widget.kind().is_a(Kind::NamedSlot));
         slots.find(|slot| self.model().slot.as_ref().is_none_or(|wanted| super::same_name(wanted, slot.name())))
     }
 
@@ -226,7 +232,7 @@ impl<'a> WidgetInfo<'a> {
         &self.tree.nodes[self.index]
     }
 
-    fn model(self) -> &'a wbp_model::Widget {
+    pub(super) fn model(self) -> &'a wbp_model::Widget {
         &self.tree.class.model().widgets[self.index]
     }
 }

@@ -104,7 +104,7 @@ impl<T: Widget> Instance<T> {
     /// Gives the parameters and states the values of the fields that bind them.
     fn bind_fields(&mut self, found: &Found) {
         if let Some(visit) = T::__VISIT {
-            self.player.bind_fields(visit, found.indices());
+            self.player.bind_fields(visit, T::__list, found.indices());
             self.exchange(Moment::Start);
         }
     }

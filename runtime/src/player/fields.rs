@@ -6,14 +6,19 @@ use wbp_model::Value;
 
 use super::inputs::Origin;
 use super::{Instance, Moment, Player};
+use crate::list::Rows;
 use crate::{ParamField, StateField};
 
 /// Shows each bound field of a struct to the [`Exchange`]. The derive writes it.
 pub type Visit = fn(&mut dyn Any, &mut Exchange<'_>);
 
-/// The fields of a struct that bind parameters and states.
+/// Finds the field of a struct's binding, if that is of a list. The derive writes it.
+pub type FindList = fn(&mut dyn Any, usize) -> Option<&mut dyn Rows>;
+
+/// The fields of a struct that bind parameters, states and lists.
 pub struct BoundFields {
     visit: Visit,
+    find_list: FindList,
     /// One for each of the struct's bindings.
     links: Vec<Link>,
 }
@@ -42,8 +47,18 @@ pub enum FieldStatus {
 pub struct Exchange<'a> {
     player: &'a mut Player,
     links: &'a mut [Link],
+    direction: Direction,
     moment: Moment,
     has_changed: bool,
+}
+
+/// Which way values go between fields and an instance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    /// From whichever has changed.
+    Both,
+    ToInstance,
+    ToFields,
 }
 
 /// What an [`Instance`] can hold if it is to tick: a struct that derives [`Widget`](trait@crate::Widget), or `dyn Any`.
@@ -99,11 +114,22 @@ impl<T: Fields + ?Sized> Instance<T> {
         self.player.refresh(moment);
     }
 
+    /// The field that binds the list at `widget`.
+    pub(crate) fn rows(&mut self, widget: usize) -> Option<&mut dyn Rows> {
+        let BoundFields { find_list, links, .. } = self.player.inputs()?.bound_fields.as_ref()?;
+        let fields = self.fields.__as_any()?;
+        let is_it =
+            |(binding, link): &(usize, &Link)| link.index == Some(widget) && find_list(fields, *binding).is_some();
+        let (binding, _) = links.iter().enumerate().find(is_it)?;
+        find_list(fields, binding)
+    }
+
     #[inline(never)]
     pub(crate) fn exchange(&mut self, moment: Moment) {
         let (player, Some(fields)) = (&mut self.player, self.fields.__as_any()) else { return };
         let Some(mut bound) = player.inputs_mut().and_then(|inputs| inputs.bound_fields.take()) else { return };
-        let mut exchange = Exchange { player, links: &mut bound.links, moment, has_changed: false };
+        let mut exchange =
+            Exchange { player, links: &mut bound.links, direction: Direction::Both, moment, has_changed: false };
         (bound.visit)(fields, &mut exchange);
         let has_changed = exchange.has_changed;
         player.keep_bound_fields(Some(bound));
@@ -115,9 +141,24 @@ impl<T: Fields + ?Sized> Instance<T> {
 
 impl Player {
     /// Binds a struct's fields. `found` has the index of what each of its bindings found.
-    pub fn bind_fields(&mut self, visit: Visit, found: impl Iterator<Item = Option<usize>>) {
-        let links = found.map(|index| Link { index, ..Link::default() }).collect();
-        self.keep_bound_fields(Some(BoundFields { visit, links }));
+    pub fn bind_fields(&mut self, visit: Visit, find_list: FindList, found: impl Iterator<Item = Option<usize>>) {
+        self.keep_bound_fields(Some(BoundFields { visit, find_list, links: links(found) }));
+    }
+
+    /// Copies once between the instance and the `fields` of a struct that it does not own.
+    pub fn copy_fields(
+        &mut self,
+        visit: Visit,
+        found: impl Iterator<Item = Option<usize>>,
+        fields: &mut dyn Any,
+        direction: Direction,
+    ) {
+        let moment = if self.is_built { Moment::BetweenTicks } else { Moment::Start };
+        let mut exchange = Exchange { player: self, links: &mut links(found), direction, moment, has_changed: false };
+        visit(fields, &mut exchange);
+        if exchange.has_changed {
+            self.update_states(moment);
+        }
     }
 
     /// A class without inputs has nothing for them to bind.
@@ -129,6 +170,10 @@ impl Player {
     }
 }
 
+fn links(found: impl Iterator<Item = Option<usize>>) -> Vec<Link> {
+    found.map(|index| Link { index, ..Link::default() }).collect()
+}
+
 impl Exchange<'_> {
     /// Visits the field of the struct's `binding`th binding, which is of a parameter.
     pub fn param<F: ParamField>(&mut self, binding: usize, field: &mut F) {
@@ -136,7 +181,11 @@ impl Exchange<'_> {
         let Some((index, params)) = link.index.zip(self.player.inputs().map(|inputs| &inputs.params)) else { return };
         let is_first = link.field.is_none();
         // A value that a swap has carried over is newer than the field's first.
-        let is_news = link.field.as_ref().map_or(params.origin(index) == Origin::Default, |old| differs(field, old));
+        let is_news = match (self.direction, &link.field) {
+            (Direction::Both, Some(old)) => differs(field, old),
+            (Direction::Both, None) => params.origin(index) == Origin::Default,
+            (direction, _) => direction == Direction::ToInstance,
+        };
         if is_news {
             let (value, origin) = match field.__get() {
                 Some(value) => (value, if is_first { Origin::FirstValue } else { Origin::Code }),
@@ -163,7 +212,7 @@ impl Exchange<'_> {
         let link = &mut self.links[binding];
         let Some((index, inputs)) = link.index.zip(self.player.inputs_mut()) else { return };
         let state = &mut inputs.states.all[index];
-        if link.field != Some(Some(field.__is_on().into())) {
+        if self.direction != Direction::ToFields && link.field != Some(Some(field.__is_on().into())) {
             self.has_changed |= std::mem::replace(&mut state.is_set, field.__is_on()) != state.is_set;
         } else if field.__is_on() != state.is_set {
             field.__turn(state.is_set);

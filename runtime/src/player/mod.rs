@@ -14,6 +14,7 @@ mod playhead;
 mod queue;
 mod set_values;
 mod swap;
+mod tied;
 mod trace;
 mod values;
 
@@ -23,7 +24,7 @@ use smallvec::SmallVec;
 use wbp_model::Condition;
 
 pub use changes::Change;
-pub use fields::{Fields, Visit};
+pub use fields::{Direction, Fields, Visit};
 pub use inputs::{Inputs, Origin};
 pub use instance::{AnyInstance, Erased, Instance};
 pub use layer::{Layer, Owner};

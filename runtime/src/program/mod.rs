@@ -72,7 +72,9 @@ impl Program {
             bindings: bindings::bindings(class, params),
             dependents: vec![Dependents::default(); class.params.len()],
             states: Vec::new(),
-            has_inputs: !class.params.is_empty() || !class.states.is_empty(),
+            has_inputs: !class.params.is_empty()
+                || !class.states.is_empty()
+                || class.widgets.iter().any(|widget| widget.entry().is_some()),
         };
         for index in 0..class.animations.len() {
             let tracks = std::mem::take(&mut class.animations[index].tracks);

@@ -122,6 +122,15 @@ fn agree(a: &str, b: &str) -> bool {
 fn account(class: &Class) -> String {
     let mut text = String::new();
     tree(&Instance::with_class((), class).expect("it binds"), "", &mut text);
+    let screen = wbp::host::screen(class);
+    for (key, play) in [("enters", screen.enter), ("leaves", screen.exit)] {
+        let played = class.variables().filter(|variable| play.iter().any(|(anim, _)| *anim == variable.anim()));
+        played.for_each(|variable| _ = writeln!(text, "{key} with {}", variable.name()));
+    }
+    for (key, widget) in [("focus", screen.focus), ("back", screen.back)] {
+        widget.and_then(|widget| class.widget_name(widget)).inspect(|name| _ = writeln!(text, "{key} {name}"));
+    }
+    text += if screen.is_modal { "modal\n" } else { "" };
     for variable in class.variables() {
         let mut instance = Instance::with_class((), class).expect("it binds");
         _ = write!(text, "animation {} labelled {}", variable.name(), variable.display_name());
@@ -207,6 +216,7 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
             .filter(|(property, value)| *value != property.initial() && !is_listed_as_setting(property));
         let mut lines: Vec<_> = set.map(|(property, value)| format!("{property} {}", spelt(&value))).collect();
         lines.extend(settings(&widget.style));
+        lines.extend(widget.interaction.iter().flat_map(|interaction| input(interaction, widgets)));
         lines.extend(widget.slot.iter().map(|slot| format!("fills {slot}")));
         let inside =
             Style { named: None, assignments: widget.overrides.iter().map(|it| it.assignment.clone()).collect() };
@@ -217,6 +227,21 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
             tree(nested, &format!("{indent}  "), text);
         }
     }
+}
+
+/// What a widget's keys say of input, other than its properties and settings.
+fn input(interaction: &wbp_model::Interaction, widgets: &[wbp_model::Widget]) -> Vec<String> {
+    let name = |index: &wbp_model::WidgetIndex| &widgets[index.0 as usize].name;
+    let ways = ["left", "up", "right", "down"].into_iter().zip(&interaction.neighbors);
+    let ways = ways.filter_map(|(direction, way)| match way {
+        wbp_model::Way::Automatic => None,
+        wbp_model::Way::Stop => Some(format!("{direction} stops")),
+        wbp_model::Way::To(index) => Some(format!("{direction} to {}", name(index))),
+    });
+    let options = interaction.options.iter().map(|option| spelt(&option.clone().into()));
+    let options = options.chain(interaction.members.iter().map(|index| name(index).clone()));
+    let options = options.enumerate().map(|(index, option)| format!("option {index} {option}"));
+    ways.chain(options).chain(interaction.entry.map(|_| "has an entry".to_owned())).collect()
 }
 
 fn is_listed_as_setting(property: &wbp::Property) -> bool {

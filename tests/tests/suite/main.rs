@@ -1,5 +1,6 @@
 //! wbp from end to end, a module a topic. They form one binary, so that they are linked once.
 
+mod actions;
 mod asset_animations;
 mod asset_files;
 mod asset_graphs;
@@ -7,6 +8,7 @@ mod asset_widgets;
 mod binder;
 mod bundle;
 mod cargo;
+mod controls;
 mod corpus;
 mod derive;
 mod docs;

@@ -74,7 +74,7 @@ impl<'a> Lookup<'a> {
         let unknown_base = end.err().zip(declared.last());
         let unknown_base = unknown_base.map(|(base, last)| last.best.class.name.span.with(format!("U{base}")));
         let types = TypeCheck::Classes(ancestries);
-        Some(NativeClass { name, rules: &RULES, types, unknown_base, fields, allowed: Vec::new() })
+        Some(NativeClass { name, rules: &RULES, types, unknown_base, fields, allowed: Vec::new(), actions: None })
     }
 
     /// The nearest of the engine's classes that a widget's class derives from.

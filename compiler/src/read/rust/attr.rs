@@ -12,13 +12,14 @@ use super::Reader;
 use crate::Spanned;
 use crate::native::{Binding, Target};
 
-const STRUCT_OPTIONS: [&str; 5] = ["blueprint", "themes", "crate", "serde", "allow"];
+const STRUCT_OPTIONS: [&str; 6] = ["blueprint", "themes", "actions", "crate", "serde", "allow"];
 const FIELD_OPTIONS: [&str; 2] = ["transient", "rep_skip"];
 
 #[derive(Default)]
 pub struct StructOptions {
     pub blueprint: Option<Spanned<String>>,
     pub themes: Vec<Spanned<String>>,
+    pub actions: Option<syn::Ident>,
     pub krate: Option<syn::Path>,
     pub serde: bool,
     pub allowed: Vec<Code>,
@@ -48,6 +49,7 @@ impl Reader<'_, '_> {
                         match option {
                             "blueprint" => options.blueprint = Some(reader.string(option, meta)?),
                             "themes" => options.themes = reader.themes(meta)?,
+                            "actions" => options.actions = Some(enum_name(meta)?),
                             "crate" => options.krate = Some(crate_path(meta)?),
                             "serde" => options.serde = flag(option, meta)?,
                             "allow" => allow(meta, &mut options.allowed)?,
@@ -186,6 +188,11 @@ fn flag(option: &str, meta: &ParseNestedMeta<'_>) -> syn::Result<bool> {
         true => Ok(true),
         false => Err(syn::Error::new_spanned(&meta.path, format!("`{option}` takes no value"))),
     }
+}
+
+fn enum_name(meta: &ParseNestedMeta<'_>) -> syn::Result<syn::Ident> {
+    let name = meta.value().and_then(|value| value.parse());
+    name.map_err(|_| syn::Error::new_spanned(&meta.path, "`actions` takes a name for the enum: `actions = MenuAction`"))
 }
 
 fn crate_path(meta: &ParseNestedMeta<'_>) -> syn::Result<syn::Path> {

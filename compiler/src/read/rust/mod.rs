@@ -40,6 +40,8 @@ pub struct Struct {
     pub blueprint: Option<Spanned<String>>,
     /// The paths of further themes that the blueprint must fit, likewise.
     pub themes: Vec<Spanned<String>>,
+    /// The name of the enum of actions.
+    pub actions: Option<syn::Ident>,
     /// The path to the `wbp` package, if it is not `::wbp`.
     pub krate: Option<syn::Path>,
     /// Whether it has saved and replicated views.
@@ -98,11 +100,13 @@ pub fn read(input: &DeriveInput, locate: &mut Locate<'_>, report: &mut Report) -
         unknown_base: None,
         fields,
         allowed: options.allowed,
+        actions: options.actions.as_ref().map(|ident| reader.ident(ident)),
     };
     Struct {
         native,
         blueprint,
         themes: options.themes,
+        actions: options.actions,
         krate: options.krate,
         serde: options.serde,
         rep_skip,

@@ -23,6 +23,7 @@ fn classify_bare(ty: &Type, optional: bool) -> FieldType {
         (Some((name, None)), _) if name == "Anim" => Handle::Animation,
         (Some((name, Some(argument))), _) if name == "WidgetRef" => widget(argument),
         (Some((name, None)), _) if name == "WidgetRef" => Handle::Kind(Kind::Widget),
+        (Some((name, Some(row))), _) if name == "List" && !optional => return FieldType::List(widget(row)),
         (Some((name, _)), _) => return named(&name),
         (_, Type::Reference(to)) if path(&to.elem).is_some_and(|path| path.is_ident("str")) => return STRING,
         (_, Type::Array(array)) => return FieldType::Value(of_length(&array.len.to_token_stream().to_string())),

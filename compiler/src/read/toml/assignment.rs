@@ -10,7 +10,7 @@ use wbp_model::name::{self, Quoted};
 use wbp_model::{Property, Setting, Shape};
 
 use super::value::reference;
-use super::{Item, Reader};
+use super::{Item, Reader, vocabulary};
 use crate::blueprint::{Assignment, Override};
 use crate::limits::{ASSIGNMENTS, NAME_BYTES, OVERRIDES};
 use crate::{Span, Spanned};
@@ -132,7 +132,11 @@ impl Reader<'_> {
     ) {
         // A text may be a table itself, with a key and a default.
         let word = path.rsplit('.').next().unwrap_or_default();
-        let is_text = Property::BUILT_IN.iter().any(|each| each.shape() == Shape::Text && each.word() == word);
+        // Any other such word may be a widget's name, with that widget's keys in its table.
+        let has_text_keys =
+            || !item.get_ref().is_table() || vocabulary::TEXT.iter().any(|key| item.get_ref().get(key.name).is_some());
+        let is_text = Property::BUILT_IN.iter().any(|each| each.shape() == Shape::Text && each.word() == word)
+            && (word == Property::Text.word() || reference(item, "token").is_some() || has_text_keys());
         let may_be_empty = matches!(path.as_str(), "" | "custom");
         let is_whole = is_text || ["param", "token"].iter().any(|key| reference(item, key).is_some());
         // Any other table is one mistake, however many keys it has.

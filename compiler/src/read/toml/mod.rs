@@ -2,6 +2,7 @@
 
 mod animation;
 mod assignment;
+mod interaction;
 mod key;
 mod operand;
 mod param;
@@ -89,7 +90,8 @@ impl<'r> Reader<'r> {
 
     fn blueprint(mut self, document: &Item<'_>, find_theme: &mut FindTheme<'_>) -> Option<Blueprint> {
         let table = self.top_level(document, "a blueprint", const { vocabulary::names(&vocabulary::BLUEPRINT) })?;
-        let [_, extends, theme, resolution, set, params, widgets, states, animations] = table.items;
+        let [_, extends, theme, resolution, enter, exit, screen, set, params, widgets, states, animations] =
+            table.items;
         if table.has_strays || table.items.iter().all(Option::is_none) {
             self.gaps = Gaps::ALL;
         }
@@ -105,6 +107,7 @@ impl<'r> Reader<'r> {
         };
         blueprint.theme = theme.zip(self.theme.clone()).map(|(path, theme)| self.span(path).with(theme));
         blueprint.resolution = resolution.and_then(|size| self.resolution(size));
+        blueprint.screen = self.screen([enter, exit, screen]);
         blueprint.overrides = self.overrides(set, extends.is_some(), "extends");
         let (params, has_params) = self.list(params, "param", |reader, item| reader.param(item).map(Arc::new));
         let (widgets, has_widgets) = self.list(widgets, "widget", |reader, item| reader.widget(item).map(Arc::new));

@@ -51,6 +51,12 @@ pub enum Takes {
     Extrapolation,
     /// Values for the widgets of another blueprint.
     Set,
+    /// A widget's name, or `false`.
+    Neighbor,
+    /// A list of texts, which may have keys.
+    Texts,
+    /// A table with these keys.
+    Table(&'static [Key]),
     /// A list of tables with these keys.
     Tables(&'static [Key]),
     /// A list of [`WIDGET`] tables, which also take every property and setting.
@@ -84,11 +90,14 @@ const fn optional(name: &'static str, takes: Takes, about: &'static str) -> Key 
 }
 
 /// The top of the file.
-pub const BLUEPRINT: [Key; 9] = [
+pub const BLUEPRINT: [Key; 12] = [
     required("format", Takes::Format, "The version of the format."),
     optional("extends", Takes::Name, "The blueprint to inherit, from this file's folder."),
     optional("theme", Takes::Name, "The theme that tokens and styles come from, from this file's folder."),
     optional("resolution", Takes::Resolution, "The [width, height] of the screen that it was designed for."),
+    optional("enter", Takes::Name, "The animation that it appears with, as a screen or as a row."),
+    optional("exit", Takes::Name, "The animation that it leaves with. Defaults to enter, played backwards."),
+    optional("screen", Takes::Table(&SCREEN), "How it behaves as a screen."),
     optional("set", Takes::Set, "Values for inherited widgets, as \"Widget.key\" = value."),
     optional("param", Takes::Tables(&PARAM), "The values that code gives to each instance."),
     optional("widget", Takes::Widgets, "The widgets, siblings in order."),
@@ -97,7 +106,7 @@ pub const BLUEPRINT: [Key; 9] = [
 ];
 
 /// `[[widget]]`.
-pub const WIDGET: [Key; 9] = [
+pub const WIDGET: [Key; 12] = [
     required("name", Takes::Name, "The name that fields, tracks and children refer to."),
     optional("kind", Takes::Kind, "What the widget is."),
     optional("class", Takes::Name, "The project's own class, which takes any children and properties."),
@@ -111,6 +120,24 @@ pub const WIDGET: [Key; 9] = [
     optional("style", Takes::Name, "The theme's style that it starts from."),
     optional("set", Takes::Set, "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
     optional("params", Takes::Params, "Values for the nested blueprint's parameters."),
+    optional("options", Takes::Texts, "What a combo box offers."),
+    optional("entry", Takes::Name, "The blueprint of a list's rows or a combo box's options, from this file's folder."),
+    optional("navigation", Takes::Table(&NAVIGATION), "Where the focus goes from it, if not to the nearest control."),
+];
+
+/// `screen`.
+pub const SCREEN: [Key; 3] = [
+    optional("focus", Takes::Name, "The widget that has the focus first. Defaults to the first control."),
+    optional("back", Takes::Name, "The button that the back key presses. Left out, that key closes the screen."),
+    optional("modal", Takes::Flag, "Whether the screens beneath it stay visible."),
+];
+
+/// A widget's `navigation`.
+pub const NAVIGATION: [Key; 4] = [
+    optional("left", Takes::Neighbor, "The widget to the left, or false for none."),
+    optional("up", Takes::Neighbor, "The widget above, or false for none."),
+    optional("right", Takes::Neighbor, "The widget to the right, or false for none."),
+    optional("down", Takes::Neighbor, "The widget below, or false for none."),
 ];
 
 /// `[[param]]`.

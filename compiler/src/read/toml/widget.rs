@@ -21,7 +21,7 @@ impl Reader<'_> {
                 self.stray(&mut table, (key, value), &widget_keys());
             }
         }
-        let [_, kind, class, blueprint, parent, slot, style, set, params] = table.items;
+        let [_, kind, class, blueprint, parent, slot, style, set, params, options, entry, navigation] = table.items;
         let name = self.required(&table, "name").and_then(|name| self.name(name));
         let ty = match (blueprint, kind.or(class)) {
             (Some(path), None) => Some(self.span(path).with(WidgetType::BLUEPRINT)),
@@ -34,6 +34,7 @@ impl Reader<'_> {
         let overrides = self.overrides(set, blueprint.is_some(), "blueprint");
         let style = style.and_then(|style| self.name(style));
         let passed = params.and_then(|params| self.passed(params, blueprint.is_some())).unwrap_or_default();
+        let interaction = self.interaction(options, entry, navigation);
         let (class, is_variable, fills, left_out) = Default::default();
         Some(Widget {
             name: name?,
@@ -48,6 +49,7 @@ impl Reader<'_> {
             assignments,
             overrides,
             passed,
+            interaction,
             left_out,
         })
     }

@@ -84,6 +84,7 @@ pub fn translate_all(
             style: None,
             overrides: Vec::new(),
             passed: Vec::new(),
+            interaction: Default::default(),
             left_out,
         })
     });

@@ -1,0 +1,58 @@
+//! What `screen`, `enter`, `exit` and `navigation` name exists, and can do what is asked of it.
+
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+use wbp_model::{Control, Way};
+
+use super::check_states::{check_animation, find_widget};
+use crate::blueprint::Screen;
+use crate::{Node, Report, Spanned, Unit};
+
+pub fn check_focus(unit: &Unit, report: &mut Report) {
+    let Screen { enter, exit, focus, back, .. } = &unit.blueprint.screen;
+    for name in enter.iter().chain(exit) {
+        check_animation(unit, &unit.animation_names(), name, report);
+    }
+    let ways = unit.blueprint.widgets.iter().flat_map(|widget| &widget.interaction.neighbors).flat_map(|it| it.iter());
+    let neighbors = ways.filter_map(|way| if let Way::To(name) = way { Some(name) } else { None });
+    let mut focusable = None;
+    for name in focus.iter().chain(neighbors) {
+        let is_found = find_widget(unit, name, &name.span, report).is_some();
+        let index = unit.widget_names.first(name).filter(|_| is_found);
+        if index.is_some_and(|index| !focusable.get_or_insert_with(|| find_focusable(unit))[index]) {
+            refuse(name, "can take the focus", "name a control, or a widget that holds one", report);
+        }
+    }
+    let back = back.as_ref().and_then(|name| Some((name, find_widget(unit, name, &name.span, report)?)));
+    if let Some((name, _)) = back.filter(|(_, node)| !is_button(node) && !is_unknown(node)) {
+        refuse(name, "can be pressed", "name a `Button`, or a nested blueprint whose one control is one", report);
+    }
+}
+
+fn refuse(name: &Spanned<String>, ability: &str, help: &str, report: &mut Report) {
+    report.error(Code::WrongType, &name.span, format!("nothing in {} {ability}", Quoted(name))).about(name).help(help);
+}
+
+/// For each widget, whether it may be a control or hold one.
+fn find_focusable(unit: &Unit) -> Vec<bool> {
+    let mut focusable = vec![unit.gaps.widgets; unit.widgets.len()];
+    for (index, _) in unit.tree().into_iter().rev() {
+        let node = &unit.widgets[index];
+        let has_control = node.control.is_some() || node.nested.iter().any(|nested| nested.actions > 0);
+        focusable[index] |= has_control || node.widget.interaction.entry.is_some() || is_unknown(node);
+        node.parent.into_iter().for_each(|parent| focusable[parent] |= focusable[index]);
+    }
+    focusable
+}
+
+fn is_button(node: &Node) -> bool {
+    match &node.nested {
+        Some(nested) => nested.actions == 1 && nested.widgets.iter().any(is_button),
+        None => node.control == Some(Control::Button),
+    }
+}
+
+/// Whether it may be anything: a class of the game's own, or what could not be read.
+fn is_unknown(node: &Node) -> bool {
+    node.lacks_its_file() || node.ty().is_none_or(|ty| ty.class.is_some())
+}

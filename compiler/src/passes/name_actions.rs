@@ -1,0 +1,85 @@
+//! Names a variant of the generated enum for each thing that the player can do.
+
+use std::collections::HashMap;
+
+use wbp_model::code::Code;
+use wbp_model::name::Quoted;
+use wbp_model::{Control, limits};
+
+use crate::identifier::type_identifier;
+use crate::{Node, Report, Span, Spanned, Unit};
+
+/// One variant of the enum of actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Action {
+    /// A valid identifier.
+    pub ident: String,
+    /// The widgets that it is named for, outermost first.
+    pub path: Vec<String>,
+    /// What the player operates.
+    pub control: Control,
+    /// Whether that is in a row of a list.
+    pub is_in_row: bool,
+    /// The identifier and the name of each option that can be chosen.
+    pub choices: Vec<(String, String)>,
+}
+
+/// The actions of `unit`, for the enum that is asked for at `wanted`.
+pub fn name_actions(unit: &Unit, wanted: &Spanned<String>, report: &mut Report) -> Vec<Action> {
+    if unit.actions > limits::ACTIONS {
+        let message = format!("{} would have more than {} variants", Quoted(wanted), limits::ACTIONS);
+        report.error(Code::TooLarge, &wanted.span, message).help("show controls that repeat as the rows of a list");
+        return Vec::new();
+    }
+    let mut actions = Vec::new();
+    collect(unit, &mut Vec::new(), true, false, &mut actions, report);
+    distinct(actions, |action| &action.ident, report)
+}
+
+/// `path` has the widgets that the actions of `unit` are named for so far. Its own are added if they `count`.
+fn collect<'a>(
+    unit: &'a Unit,
+    path: &mut Vec<&'a Spanned<String>>,
+    count: bool,
+    is_in_row: bool,
+    actions: &mut Vec<(Action, &'a Span)>,
+    report: &mut Report,
+) {
+    for node in unit.widgets.iter().filter(|node| node.actions > 0) {
+        let length = path.len();
+        path.extend(count.then_some(&node.widget.name));
+        if let Some(inner) = node.inner() {
+            collect(inner, path, inner.actions > 1, is_in_row || node.nested.is_none(), actions, report);
+        } else if let (Some(control), Some(outermost)) = (node.control, path.first()) {
+            let path: Vec<_> = path.iter().map(|name| name.value.clone()).collect();
+            let (ident, choices) = (type_identifier(&path.join(" ")), choices(unit, node, report));
+            actions.push((Action { ident, path, control, is_in_row, choices }, &outermost.span));
+        }
+        path.truncate(length);
+    }
+}
+
+fn choices(unit: &Unit, node: &Node, report: &mut Report) -> Vec<(String, String)> {
+    let options = node.widget.interaction.options.iter().flat_map(|all| all.iter().map(|it| (it.as_str(), &it.span)));
+    let members = node.members.iter().map(|at| &unit.widgets[*at].widget.name).map(|it| (it.as_str(), &it.span));
+    let choices = options.chain(members).map(|(name, span)| ((type_identifier(name), name.to_owned()), span));
+    distinct(choices.collect(), |(ident, _)| ident, report)
+}
+
+/// Reports and leaves out each whose identifier is taken.
+fn distinct<T>(all: Vec<(T, &Span)>, ident: fn(&T) -> &String, report: &mut Report) -> Vec<T> {
+    let (mut seen, mut kept) = (HashMap::new(), Vec::new());
+    for (each, span) in all {
+        let ident = ident(&each);
+        let Some(first) = seen.insert(ident.clone(), span) else {
+            kept.push(each);
+            continue;
+        };
+        report
+            .error(Code::NameClash, span, format!("two variants would be named `{ident}`"))
+            .about(ident)
+            .also(first, "the other one comes from here")
+            .help("rename one of them");
+    }
+    kept
+}
