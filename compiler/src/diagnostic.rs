@@ -245,6 +245,25 @@ impl Report {
         }
     }
 
+    /// Adds the error that `name` is no known `noun`. It points at the nearest of those, or else lists them.
+    pub fn unknown<'a>(
+        &mut self,
+        code: Code,
+        name: &Spanned<String>,
+        message: String,
+        noun: &str,
+        mut known: impl Iterator<Item = (&'a str, &'a Span)> + Clone,
+    ) -> &mut Diagnostic {
+        let names = known.clone().map(|(name, _)| name);
+        let nearest = self.nearest(name, names.clone()).and_then(|nearest| known.find(|(name, _)| *name == nearest));
+        let Some((nearest, span)) = nearest.map(|(nearest, span)| (Quoted(nearest), span)) else {
+            let help = self.offer(format_args!("{noun}s"), names);
+            return self.error(code, &name.span, message).about(name).help(help);
+        };
+        let diagnostic = self.error(code, &name.span, message).about(name).help(format!("did you mean {nearest}?"));
+        diagnostic.also(span, format!("the nearest {noun} is {nearest}"))
+    }
+
     /// Says which names there are.
     pub fn offer<'a>(&self, plural: impl Display, candidates: impl IntoIterator<Item = &'a str>) -> String {
         if !self.may_suggest() {

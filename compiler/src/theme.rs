@@ -57,6 +57,15 @@ impl Theme {
         let prefix = name::fold(group) + ".";
         self.tokens.range(prefix.clone()..).map_while(move |(key, name)| Some((key.strip_prefix(&prefix)?, name)))
     }
+
+    /// The name and the place of each token, and of each table that holds some.
+    fn token_names(&self) -> Vec<(&str, &Span)> {
+        let tokens = self.tokens.values().map(|name| (name.as_str(), &name.span));
+        let tables = tokens.clone().filter_map(|(name, span)| Some((name.rsplit_once('.')?.0, span)));
+        let mut names: Vec<_> = tokens.chain(tables).collect();
+        names.dedup_by_key(|(name, _)| *name);
+        names
+    }
 }
 
 /// Reads values under `theme`.
@@ -86,8 +95,10 @@ pub fn report_misfit<'r>(
             let diagnostic = report.error(Code::WrongType, span, message).about(name?).help(help);
             return Some(diagnostic.also(&first.span, "the theme gives it here"));
         }
-        (Cause::UnknownToken, Some(theme)) => ("token", theme.tokens.values().collect()),
-        (Cause::UnknownStyle, Some(theme)) => ("style", theme.styles.values().map(|style| &style.name).collect()),
+        (Cause::UnknownToken, Some(theme)) => ("token", theme.token_names()),
+        (Cause::UnknownStyle, Some(theme)) => {
+            ("style", theme.styles.values().map(|it| (it.name.as_str(), &it.name.span)).collect())
+        }
         (cause, _) => {
             let choices = if let Cause::NoChoice(word, choices) = cause { Some((word, choices)) } else { None };
             let help = choices.map(|(word, choices)| report.suggest(word, "choices", choices.iter().copied()));
@@ -101,13 +112,7 @@ pub fn report_misfit<'r>(
             );
         }
     };
-    let (name, names) = (name?, known.iter().map(|each| each.as_str()));
-    let nearest =
-        report.nearest(name, names.clone()).and_then(|nearest| known.iter().find(|it| it.as_str() == nearest));
-    let help = report.suggest(name, format_args!("{noun}s"), names);
-    let diagnostic = report.error(misfit.code(), span, misfit.to_string()).about(name).help(help);
-    Some(match nearest {
-        Some(nearest) => diagnostic.also(&nearest.span, format!("the nearest {noun} is {}", Quoted(nearest))),
-        None => diagnostic.also(&theme?.source.start(), "the theme"),
-    })
+    let name = span.with(name?.to_owned());
+    let diagnostic = report.unknown(misfit.code(), &name, misfit.to_string(), noun, known.iter().copied());
+    Some(if diagnostic.related.is_empty() { diagnostic.also(&theme?.source.start(), "the theme") } else { diagnostic })
 }

@@ -9,10 +9,10 @@ use wbp_model::code::Code;
 /// What the field's type can hold, and the call that shows it to the exchange as the struct's binding at `index`.
 pub fn field(written: &syn::Field, target: Target, index: usize) -> (TokenStream, TokenStream) {
     let (ident, ty) = (&written.ident, &written.ty);
-    let call = |method: TokenStream| quote!(__exchange.#method::<#ty>(#index, &mut __this.#ident););
+    let call = |of: TokenStream| quote!(<#ty as __wbp::#of>::__exchange(&mut __this.#ident, __exchange, #index););
     match target {
-        Target::Param => (quote!(__wbp::Wants::Param(<#ty as __wbp::ParamField>::__TYPES)), call(quote!(param))),
-        _ => (quote!(__wbp::Wants::State), call(quote!(state))),
+        Target::Param => (quote!(__wbp::Wants::Param(<#ty as __wbp::ParamField>::__TYPES)), call(quote!(ParamField))),
+        _ => (quote!(__wbp::Wants::State), call(quote!(StateField))),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use wbp_model::{ParamType, Text, Value};
 
+use crate::player::Exchange;
+
 /// A type whose field can have `#[bind_param]`. Never implement it.
 ///
 /// | The parameter's type | The field's |
@@ -68,16 +70,30 @@ pub trait ParamField {
             *self = field;
         }
     }
+
+    /// The derive goes by way of the trait, so that a type without it gives one error.
+    #[doc(hidden)]
+    fn __exchange(&mut self, exchange: &mut Exchange<'_>, binding: usize)
+    where
+        Self: Sized,
+    {
+        exchange.param(binding, self);
+    }
 }
 
 /// A type whose field can have `#[bind_state]`.
 #[diagnostic::on_unimplemented(message = "wbp::wrong_type: `{Self}` cannot turn a state on", label = "not a `bool`")]
-pub trait StateField {
+pub trait StateField: Sized {
     /// Whether it turns the state on.
     fn __is_on(&self) -> bool;
 
     /// Makes it do so, or not.
     fn __turn(&mut self, on: bool);
+
+    /// As for a [`ParamField`].
+    fn __exchange(&mut self, exchange: &mut Exchange<'_>, binding: usize) {
+        exchange.state(binding, self);
+    }
 }
 
 macro_rules! param_fields {
@@ -86,6 +102,7 @@ macro_rules! param_fields {
     )*};
     (@each [$($ty:ty),+] $types:tt $functions:tt) => { $(param_fields!(@one $ty, $types $functions);)+ };
     (@one $ty:ty, { $types:expr } { |$field:ident| $get:expr, |$value:ident| $of:expr $(, $is:expr)? }) => {
+        #[diagnostic::do_not_recommend]
         impl ParamField for $ty {
             const __TYPES: &'static [ParamType] = $types;
 
@@ -124,6 +141,7 @@ fn is_same_string(field: &str, value: Option<&Value>) -> bool {
     value.and_then(Value::as_str) == Some(field)
 }
 
+#[diagnostic::do_not_recommend]
 impl<F: ParamField> ParamField for Option<F> {
     const __TYPES: &'static [ParamType] = F::__TYPES;
 
@@ -140,6 +158,7 @@ impl<F: ParamField> ParamField for Option<F> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl StateField for bool {
     fn __is_on(&self) -> bool {
         *self
@@ -150,6 +169,7 @@ impl StateField for bool {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl StateField for Option<bool> {
     fn __is_on(&self) -> bool {
         *self == Some(true)

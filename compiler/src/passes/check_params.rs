@@ -72,16 +72,13 @@ pub fn report_unknown<'r>(unit: &Unit, name: &Spanned<String>, report: &'r mut R
     if unit.gaps.params {
         return None;
     }
-    let names = unit.params.iter().map(|param| param.name.as_str());
-    let nearest = report.nearest(name, names.clone()).and_then(|nearest| unit.param(nearest));
-    let help = report.suggest(name, "parameters", names);
-    let message = format!("{} has no parameter named {}", Quoted(unit.blueprint.source.name()), Quoted(name));
-    let diagnostic = report.error(Code::UnknownParam, &name.span, message).about(name).help(help);
-    Some(match nearest {
-        Some(param) => diagnostic.also(&param.name.span, format!("the nearest parameter is {}", Quoted(&param.name))),
-        None if Arc::ptr_eq(&unit.blueprint.source, &name.span.source) => diagnostic,
-        None => diagnostic.also(&unit.blueprint.source.start(), "the nested blueprint"),
-    })
+    let (source, known) = (&unit.blueprint.source, unit.params.iter().map(|it| (it.name.as_str(), &it.name.span)));
+    let message = format!("{} has no parameter named {}", Quoted(source.name()), Quoted(name));
+    let diagnostic = report.unknown(Code::UnknownParam, name, message, "parameter", known);
+    if diagnostic.related.is_empty() && !Arc::ptr_eq(source, &name.span.source) {
+        diagnostic.also(&source.start(), "the nested blueprint");
+    }
+    Some(diagnostic)
 }
 
 fn check_terms(unit: &Unit, report: &mut Report) {

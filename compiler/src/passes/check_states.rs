@@ -59,14 +59,9 @@ fn find<'a>(unit: &'a Unit, name: &str, span: &Span, report: &mut Report) -> Opt
 
 fn check_plays(unit: &Unit, animations: &Index, state: &State, report: &mut Report) {
     for name in state.plays.iter().flatten().filter(|name| animations.first(name).is_none() && !unit.gaps.animations) {
-        let known = unit.animations.iter().map(|each| each.name.as_str());
-        let nearest = report.nearest(name, known.clone()).and_then(|nearest| animations.first(nearest));
-        let help = report.suggest(name, "animations", known);
+        let known = unit.animations.iter().map(|each| (each.name.as_str(), &each.name.span));
         let message = format!("there is no animation named {}", Quoted(name));
-        let diagnostic = report.error(Code::UnknownAnimation, &name.span, message).about(name).help(help);
-        if let Some(nearest) = nearest.map(|index| &unit.animations[index].name) {
-            diagnostic.also(&nearest.span, format!("the nearest animation is {}", Quoted(nearest)));
-        }
+        report.unknown(Code::UnknownAnimation, name, message, "animation", known);
     }
 }
 

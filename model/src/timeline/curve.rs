@@ -106,7 +106,7 @@ impl Lane<'_> {
     fn value(&self, at: usize) -> f64 {
         let operand = &self.keys[at].operand;
         match self.of {
-            Some(variable) => f64::from(operand == variable),
+            Some(variable) => f64::from(super::is_same(operand, variable)),
             None => operand.value().and_then(|value| value.numbers().get(self.component)).map_or(0.0, |n| (*n).into()),
         }
     }

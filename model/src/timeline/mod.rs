@@ -130,11 +130,16 @@ impl KeyedTrack {
 
 /// Those of a track's `operands` that differ between instances, each once, up to one past the limit.
 pub fn varying<'a>(operands: impl Iterator<Item = &'a Operand>) -> Vec<&'a Operand> {
-    let mut found = Vec::new();
+    let mut found: Vec<&Operand> = Vec::new();
     for operand in operands.filter(|operand| !operand.is_constant()) {
-        if found.len() <= limits::TERMS && !found.contains(&operand) {
+        if found.len() <= limits::TERMS && !found.iter().any(|other| is_same(other, operand)) {
             found.push(operand);
         }
     }
     found
+}
+
+/// Whether two operands are equal, but for the letter case of a parameter's name.
+fn is_same(a: &Operand, b: &Operand) -> bool {
+    if let (Operand::Param(a), Operand::Param(b)) = (a, b) { name::same(a, b) } else { a == b }
 }

@@ -131,7 +131,7 @@ impl Player {
 
 impl Exchange<'_> {
     /// Visits the field of the struct's `binding`th binding, which is of a parameter.
-    pub fn param<F: ParamField>(&mut self, binding: usize, field: &mut F) {
+    pub(crate) fn param<F: ParamField>(&mut self, binding: usize, field: &mut F) {
         let link = &mut self.links[binding];
         let Some((index, params)) = link.index.zip(self.player.inputs().map(|inputs| &inputs.params)) else { return };
         let is_first = link.field.is_none();
@@ -159,7 +159,7 @@ impl Exchange<'_> {
     }
 
     /// Likewise for a state.
-    pub fn state<F: StateField>(&mut self, binding: usize, field: &mut F) {
+    pub(crate) fn state<F: StateField>(&mut self, binding: usize, field: &mut F) {
         let link = &mut self.links[binding];
         let Some((index, inputs)) = link.index.zip(self.player.inputs_mut()) else { return };
         let state = &mut inputs.states.all[index];

@@ -23,7 +23,7 @@ use smallvec::SmallVec;
 use wbp_model::Condition;
 
 pub use changes::Change;
-pub use fields::{Fields, Visit};
+pub use fields::{Exchange, Fields, Visit};
 pub use inputs::{Inputs, Origin};
 pub use instance::{AnyInstance, Erased, Instance};
 pub use layer::{Layer, Owner};

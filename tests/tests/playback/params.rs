@@ -261,3 +261,12 @@ fn a_swap_leaves_a_field_that_is_more_exact_than_its_parameter() {
         assert_eq!(meters.level, level);
     }
 }
+
+#[test]
+fn keys_may_spell_one_parameter_in_either_case() {
+    let keys = "keys = [{ time = 0, value = { param = 'P' } }, { time = 1, value = { param = 'p' } }]";
+    let mut stage =
+        Stage::load(&format!("{LEVEL}{}{}", widget("opacity = 1"), animation("A", &[track("rotation", keys)], &[])));
+    stage.give("P", 8).after(1000).start("A", Play::once());
+    assert_eq!(stage.after(500).rotation(), 8.0);
+}

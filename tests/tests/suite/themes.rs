@@ -53,6 +53,10 @@ fn a_token_or_style_that_does_not_fit_shows_the_themes_line() {
         .assert(&["error wrong_type: expected a number, found a string"])
         .also("a.theme.toml:3: the theme gives it here");
     using("opacity = { token = »'quick' }").assert(&["error wrong_type: is a table"]).also("a.theme.toml:5:");
+    let eased = |token| themed(THEME, &format!("state = [{{ name = 'S', transition = {{ token = »'{token}' }} }}]"));
+    eased("half").compile(MAIN).assert(&["error wrong_type: expected a table"]).also("a.theme.toml:4:");
+    eased("zzz").compile(MAIN).assert(&["error unknown_token: `zzz`"]);
+    eased("quik").compile(MAIN).assert(&["error unknown_token: did you mean `quick`?"]).also("a.theme.toml:5:");
     themed(THEME, "widget = [{ name = 'W', kind = 'Image', style = »'Body' }]")
         .compile(MAIN)
         .assert(&["error wrong_property: `W` has no `font_size`"])

@@ -1,7 +1,8 @@
 //! `[[param]]` tables, the `params` that a widget passes on, and transitions.
 
 use toml::de::DeValue;
-use wbp_model::{Ease, Operand, ParamType, Shape, Themed, Transition, Value};
+use wbp_model::code::Code;
+use wbp_model::{Cause, Ease, Misfit, Operand, ParamType, Shape, Themed, Transition, Value};
 
 use super::value::reference;
 use super::{Item, Reader, vocabulary};
@@ -36,10 +37,13 @@ impl Reader<'_> {
         let token = reference(item, "token").and_then(|name| name.get_ref().as_str()).map(str::to_owned);
         let expanded = self.token_table(item);
         let item = expanded.as_ref().unwrap_or(item);
-        if !item.get_ref().is_table() || reference(item, "token").is_some() {
+        let wanted = "a table such as `{ time = 0.2, ease = \"quad-out\" }`";
+        if reference(item, "token").is_some() {
+            let misfit = Misfit::new(Cause::Other(Code::BadValue, format!("expected {wanted}")), token.as_deref());
             // A token that the theme lacks is reported as that.
-            self.themed(item, |rules, literal| rules.look_up_all(literal))?;
-            return self.expected(item, "a table such as `{ time = 0.2, ease = \"quad-out\" }`");
+            return self.themed(item, |rules, literal| rules.look_up_all(literal).and(Err(misfit))).map(|it| it.value);
+        } else if !item.get_ref().is_table() {
+            return self.expected(item, wanted);
         }
         let table = self.table(item, "a transition", const { vocabulary::names(&vocabulary::TRANSITION) })?;
         let time = self.required(&table, "time").and_then(|time| self.length(time));
