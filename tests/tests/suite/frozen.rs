@@ -45,7 +45,9 @@ fn every_blueprint_compiles_and_plays_as_it_did() {
 
 #[test]
 fn every_word_of_the_format_is_in_a_frozen_file() {
-    let text = blueprints().iter().map(|name| read(name)).collect::<String>().replace('\n', " ");
+    // The records spell out the properties that a blueprint writes as one table.
+    let with_record = |name: &String| read(name) + &read(&name.replace(".wbp.toml", ".txt"));
+    let text = blueprints().iter().map(with_record).collect::<String>().replace('\n', " ");
     let mut words: Vec<_> = Property::BUILT_IN.iter().map(|property| format!(" {property}")).collect();
     words.extend(Setting::ALL.iter().map(|setting| format!("{} = ", setting.name())));
     words.extend(Kind::ALL.iter().map(|kind| format!("kind = \"{}\"", kind.name())));
@@ -205,6 +207,7 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
             .filter(|(property, value)| *value != property.initial() && !is_listed_as_setting(property));
         let mut lines: Vec<_> = set.map(|(property, value)| format!("{property} {}", spelt(&value))).collect();
         lines.extend(settings(&widget.style));
+        lines.extend(widget.slot.iter().map(|slot| format!("fills {slot}")));
         let inside =
             Style { named: None, assignments: widget.overrides.iter().map(|it| it.assignment.clone()).collect() };
         lines.extend(settings(&inside).map(|line| format!("inside, {line}")));

@@ -15,6 +15,7 @@ mod frozen;
 mod hostile_assets;
 mod input_fields;
 mod limits;
+mod looks;
 mod menu;
 mod params;
 mod passes;
