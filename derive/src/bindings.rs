@@ -1,11 +1,12 @@
 //! The items that describe and fill the bound fields.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use quote::{format_ident, quote};
 use syn::Type;
 use wbp_compiler::native::{self, FieldType, Handle, Target};
 use wbp_model::code::Code;
 
+use crate::assertions::assert_fits;
 use crate::compiled::{Compiled, is_generic, lookup};
 use crate::{inputs, lists};
 
@@ -88,11 +89,7 @@ impl Compiled<'_> {
         }
         let (kind, subclassed) = (format_ident!("{}", actual.kind.name()), actual.class.is_some());
         let lineage = node.nested.iter().flat_map(|nested| nested.lineage()).map(|fingerprint| fingerprint.0);
-        let (message, help) = wbp_compiler::word_misfit(field, field.binding.as_ref()?, node);
-        let message = format!("{}: {message}\nhelp: {help}", Code::WrongType);
         let fits = quote!(#as_field::__WANTS.fits(__wbp::Kind::#kind, #subclassed, &[#(#lineage),*]));
-        let span = ty.to_token_stream().into_iter().next()?.span();
-        let fail = quote_spanned!(span=> ::core::panic!("{}", #message));
-        Some(quote!(if !#fits { #fail }))
+        assert_fits(ty, &fits, wbp_compiler::word_misfit(field, field.binding.as_ref()?, node))
     }
 }

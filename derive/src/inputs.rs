@@ -1,10 +1,11 @@
 //! The items that let a tick read the fields which bind parameters and states.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use quote::{format_ident, quote};
 use wbp_compiler::blueprint::Param;
 use wbp_compiler::native::{Field, Target};
-use wbp_model::code::Code;
+
+use crate::assertions::assert_fits;
 
 /// What the field's type can hold, and the call that shows it to the exchange as the struct's binding at `index`.
 pub fn field(written: &syn::Field, target: Target, index: usize) -> (TokenStream, TokenStream) {
@@ -19,11 +20,8 @@ pub fn field(written: &syn::Field, target: Target, index: usize) -> (TokenStream
 /// Holds a type that the passes could not judge, such as an alias, against its parameter.
 pub fn type_check(written: &syn::Field, field: &Field, param: &Param) -> Option<TokenStream> {
     let (ty, wanted) = (&written.ty, format_ident!("{}", format!("{:?}", *param.ty)));
-    let (message, help) = wbp_compiler::word_param_misfit(field, param);
-    let message = format!("{}: {message}\nhelp: {help}", Code::WrongType);
-    let span = ty.to_token_stream().into_iter().next()?.span();
-    let fail = quote_spanned!(span=> ::core::panic!("{}", #message));
-    Some(quote!(if !__wbp::holds(<#ty as __wbp::ParamField>::__TYPES, __wbp::ParamType::#wanted) { #fail }))
+    let fits = quote!(__wbp::holds(<#ty as __wbp::ParamField>::__TYPES, __wbp::ParamType::#wanted));
+    assert_fits(ty, &fits, wbp_compiler::word_param_misfit(field, param))
 }
 
 /// The impl's items, given the call for each field.

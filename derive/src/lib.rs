@@ -1,6 +1,7 @@
 //! The `Widget` derive. Use it through [wbp](https://docs.rs/wbp); this package is internal.
 
 mod actions;
+mod assertions;
 mod bindings;
 mod compiled;
 mod dependencies;

@@ -1,10 +1,11 @@
 //! The items that let a host reach the fields which bind lists.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
+use quote::quote;
 use wbp_compiler::Node;
 use wbp_compiler::native::Field;
-use wbp_model::code::Code;
+
+use crate::assertions::assert_fits;
 
 /// What the field's type can hold, and the arm that finds it as the struct's binding at `index`.
 pub fn field(written: &syn::Field, index: usize) -> (TokenStream, TokenStream) {
@@ -17,13 +18,8 @@ pub fn field(written: &syn::Field, index: usize) -> (TokenStream, TokenStream) {
 pub fn type_check(written: &syn::Field, field: &Field, list: &Node) -> Option<TokenStream> {
     let (ty, entry) = (&written.ty, list.entry.as_ref().filter(|entry| !entry.gaps.widgets)?);
     let lineage = entry.lineage().into_iter().map(|fingerprint| fingerprint.0);
-    let (message, help) = wbp_compiler::word_list_misfit(field, entry);
-    let message = format!("{}: {message}\nhelp: {help}", Code::WrongType);
-    let span = ty.to_token_stream().into_iter().next()?.span();
-    let fail = quote_spanned!(span=> ::core::panic!("{}", #message));
-    Some(
-        quote!(if !<#ty as __wbp::ListField>::__WANTS.fits(__wbp::Kind::UserWidget, false, &[#(#lineage),*]) { #fail }),
-    )
+    let fits = quote!(<#ty as __wbp::ListField>::__WANTS.fits(__wbp::Kind::UserWidget, false, &[#(#lineage),*]));
+    assert_fits(ty, &fits, wbp_compiler::word_list_misfit(field, entry))
 }
 
 /// The impl's item, given the arm for each field.
