@@ -1,0 +1,156 @@
+//! The look of a control whose blueprint gives it none: a few nodes, in the control's own colours.
+
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::Pressed;
+use wbp::Property;
+
+use super::site::Site;
+use crate::UiNode;
+use crate::draw::Look;
+
+/// The width of a control that nothing stretches.
+pub const WIDTH: f32 = 160.0;
+pub const RADIUS: f32 = 6.0;
+
+/// Where one of a control's colours goes.
+#[derive(Clone, Copy)]
+pub enum Ink {
+    /// A wash of its `color` fills the control itself, unless it has a `background`.
+    Field,
+    /// Its `background`, or else a wash, fills a piece and not the control.
+    Track,
+    Fill,
+    Stroke,
+    /// Text, at this opacity.
+    Letters(f32),
+}
+
+/// The nodes that wbp has added to a control.
+#[derive(Component, Default)]
+pub struct Plain {
+    children: Vec<Entity>,
+    inks: Vec<(Entity, Ink)>,
+    /// The control's padding and corners before it got a frame.
+    unframed: Option<(UiRect, BorderRadius)>,
+}
+
+/// Builds a [`Plain`].
+pub struct Pieces<'w> {
+    pub world: &'w mut World,
+    control: Entity,
+    has_corners: bool,
+    plain: Plain,
+}
+
+impl<'w> Pieces<'w> {
+    pub fn new(world: &'w mut World, site: Site) -> Self {
+        let has_corners = site.gives_any(&[Property::CornerRadius]);
+        Self { world, control: site.entity(), has_corners, plain: default() }
+    }
+
+    /// Pads the control itself, and with an `ink` makes it a rounded box.
+    pub fn frame(&mut self, padding: UiRect, ink: Option<Ink>) {
+        let Some(mut node) = self.world.get_mut::<Node>(self.control) else { return };
+        self.plain.unframed = Some((node.padding, node.border_radius));
+        if node.padding == UiRect::ZERO {
+            node.padding = padding;
+        }
+        if ink.is_some() && !self.has_corners {
+            node.border_radius = BorderRadius::all(px(RADIUS));
+        }
+        self.plain.inks.extend(ink.map(|ink| (self.control, ink)));
+    }
+
+    /// Adds a piece to `parent`, or else to the control.
+    pub fn add(&mut self, parent: Option<Entity>, ink: Option<Ink>, piece: impl Bundle) -> Entity {
+        let widget = self.world.get::<UiNode>(self.control).cloned();
+        let mut entity = self.world.spawn((piece, Pickable::IGNORE, ChildOf(parent.unwrap_or(self.control))));
+        if let Some(widget) = widget {
+            entity.insert(widget);
+        }
+        self.plain.children.extend(parent.is_none().then_some(entity.id()));
+        self.plain.inks.extend(ink.map(|ink| (entity.id(), ink)));
+        entity.id()
+    }
+
+    /// Adds a text that gives the control its size, and is cut off at the control's edge.
+    pub fn add_text(&mut self, opacity: f32, frame: Node, layout: TextLayout) -> Entity {
+        let frame = self.add(None, None, in_cell(Node { overflow: Overflow::clip_x(), min_width: px(0), ..frame }));
+        let node = Node { min_width: px(WIDTH), flex_grow: 1.0, ..default() };
+        self.add(Some(frame), Some(Ink::Letters(opacity)), (node, Text::new(" "), layout))
+    }
+
+    pub fn finish(self) {
+        self.world.entity_mut(self.control).insert(self.plain).insert_if_new(Hovered(false));
+    }
+}
+
+/// Puts `node` in the one cell that a control's children share.
+pub fn in_cell(node: Node) -> Node {
+    Node { grid_row: GridPlacement::start(1), grid_column: GridPlacement::start(1), ..node }
+}
+
+/// A corner of two strokes, turned to point down: a tick, or an arrow.
+pub fn angle(size: Vec2, stroke: f32, node: Node) -> impl Bundle {
+    let border = UiRect { right: px(stroke), bottom: px(stroke), ..default() };
+    let turned = UiTransform { translation: Val2::px(0, -1.5), ..UiTransform::from_rotation(Rot2::degrees(45.0)) };
+    (Node { width: px(size.x), height: px(size.y), border, ..node }, turned)
+}
+
+pub fn strip(entity: &mut EntityWorldMut<'_>) {
+    let Some(plain) = entity.take::<Plain>() else { return };
+    if let Some((unframed, mut node)) = plain.unframed.zip(entity.get_mut::<Node>()) {
+        (node.padding, node.border_radius) = unframed;
+    }
+    entity.insert(BackgroundColor::DEFAULT);
+    entity.world_scope(|world| plain.children.into_iter().for_each(|piece| _ = world.try_despawn(piece)));
+}
+
+/// A text of no letters would have no height.
+pub fn write_text(text: &mut Mut<'_, Text>, words: &str) {
+    text.set_if_neq(Text::new(if words.is_empty() { " " } else { words }));
+}
+
+type Painted = (&'static Plain, &'static Look, Option<&'static Hovered>, Has<Pressed>);
+type Stale = (With<Plain>, Or<(Changed<Look>, Changed<Plain>, Changed<Hovered>, Added<Pressed>)>);
+
+pub fn paint(
+    (stale, mut released): (Query<Entity, Stale>, RemovedComponents<Pressed>),
+    controls: Query<Painted>,
+    mut nodes: Query<(&mut BackgroundColor, &mut BorderColor, Option<&mut TextColor>)>,
+) {
+    for control in stale.iter().chain(released.read()) {
+        let Ok((plain, look, hovered, is_pressed)) = controls.get(control) else { continue };
+        let is_hovered = hovered.is_some_and(Hovered::get) && !look.is_dimmed;
+        let has_background = look.is_background_given || look.is_filled();
+        let faint = |opacity: f32| look.drawn(look.color * Vec3::ONE.extend(opacity));
+        let wash = wash(look.color, u8::from(is_hovered) + u8::from(is_pressed));
+        for &(piece, ink) in &plain.inks {
+            let Ok((mut background, mut border, letters)) = nodes.get_mut(piece) else { continue };
+            let mut fill = |color| _ = background.set_if_neq(BackgroundColor(color));
+            match ink {
+                Ink::Field if has_background => {}
+                Ink::Field => fill(faint(wash)),
+                Ink::Track => {
+                    fill(if has_background { look.drawn(look.background) } else { faint(2.0 * wash) });
+                    _ = nodes.get_mut(control).map(|(mut own, ..)| own.set_if_neq(BackgroundColor::DEFAULT));
+                }
+                Ink::Fill => fill(faint(1.0)),
+                Ink::Stroke => _ = border.set_if_neq(BorderColor::all(faint(1.0))),
+                Ink::Letters(opacity) => _ = letters.map(|mut color| color.set_if_neq(TextColor(faint(opacity)))),
+            }
+        }
+    }
+}
+
+pub fn is_light(color: Vec4) -> bool {
+    LinearRgba::from_vec4(color).luminance() > 0.18
+}
+
+/// The opacity at which `color` just sets a box off from what is behind, with some steps of `emphasis`.
+///
+/// Colours are blended in linear light, where a light one shows much sooner than a dark one.
+pub fn wash(color: Vec4, emphasis: u8) -> f32 {
+    (1.0 + 0.75 * f32::from(emphasis)) * if is_light(color) { 0.05 } else { 0.16 }
+}
