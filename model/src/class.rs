@@ -1,6 +1,9 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
-use crate::{Curve, Flags, Kind, Operand, Override, Param, Passed, Property, Scope, State, Style, Time, Timeline};
+use crate::{
+    Curve, Flags, Interaction, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, Screen, State, Style,
+    Time, Timeline,
+};
 
 /// A compiled blueprint.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +20,14 @@ pub struct Class {
     pub params: Vec<Param>,
     /// The states, inherited ones first.
     pub states: Vec<State>,
+    /// The size of the screen that it was designed for.
+    pub resolution: Option<[f32; 2]>,
+    /// What the tags in its rich text stand for, if it has such text and a theme.
+    pub markup: Option<Markup>,
+    /// How an instance comes and goes.
+    pub screen: Screen,
+    /// Whether all that the player can do in it is one action, which then takes the name of the widget that nests it.
+    pub has_one_action: bool,
 }
 
 /// An index into [`Class::widgets`].
@@ -40,6 +51,8 @@ pub struct Widget {
     pub ty: WidgetType,
     /// The widget that holds it.
     pub parent: Option<WidgetIndex>,
+    /// The name of the slot that it fills in the blueprint that its parent nests. With none, that is the first.
+    pub slot: Option<String>,
     /// The blueprint that it is an instance of.
     pub nested: Option<ClassIndex>,
     /// Its resting values and settings.
@@ -48,6 +61,20 @@ pub struct Widget {
     pub overrides: Vec<Override>,
     /// What it gives to the parameters of its nested blueprint.
     pub passed: Vec<Passed>,
+    /// How it takes input.
+    pub interaction: Option<Box<Interaction>>,
+}
+
+impl Widget {
+    /// What it does when the player operates it.
+    pub fn control(&self) -> Option<crate::Control> {
+        self.interaction.as_ref()?.control
+    }
+
+    /// The blueprint of its rows or options.
+    pub fn entry(&self) -> Option<ClassIndex> {
+        self.interaction.as_ref()?.entry
+    }
 }
 
 /// What a widget is.

@@ -1,13 +1,14 @@
 //! The compiled form of a widget blueprint, and the vocabulary that the compiler and the binder share.
 //!
 //! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice, but for the types that
-//! wbp re-exports: [`Condition`], [`CustomName`], [`Flags`], [`Kind`], [`ParamType`], [`Property`], [`Setting`],
+//! wbp re-exports: [`Condition`], [`Control`], [`CustomName`], [`Flags`], [`Kind`], [`ParamType`], [`Property`], [`Setting`],
 //! [`Text`], [`Value`] and [`Visibility`].
 
 mod bundle;
 mod class;
 pub mod code;
 pub mod color;
+mod control;
 mod curve;
 mod custom_name;
 mod ease;
@@ -18,6 +19,7 @@ mod interpret;
 mod kind;
 pub mod limits;
 mod literal;
+mod markup;
 pub mod name;
 mod param;
 mod property;
@@ -37,6 +39,7 @@ pub use bundle::{Bundle, Damaged};
 pub use class::{
     Animation, Class, ClassIndex, Event, Fingerprint, Section, Term, Track, Variable, Widget, WidgetIndex, WidgetType,
 };
+pub use control::{Control, Interaction, Screen, Way};
 pub use curve::{Curve, Extrapolation, Segment, horner};
 pub use custom_name::CustomName;
 pub use ease::{Ease, Transition};
@@ -45,6 +48,7 @@ pub use flags::Flags;
 pub use interpret::{Cause, Interpreter, Misfit};
 pub use kind::{Capacity, Kind};
 pub use literal::{Literal, Scalar, Themed};
+pub use markup::{Markup, Tag};
 pub use param::{Param, ParamType, Passed};
 pub use setting::SettingValue;
 pub use state::{Condition, State, StateValue};

@@ -67,6 +67,11 @@ impl Tree {
         WidgetRef::new(self.class.raw(self.nodes.len()))
     }
 
+    /// The `[width, height]` of the screen that the blueprint was designed for, if it says.
+    pub fn resolution(&self) -> Option<[f32; 2]> {
+        self.class.model().resolution
+    }
+
     /// Every widget, in the order of their [indices](super::index). A parent may come after its children.
     pub fn widgets(&self) -> impl ExactSizeIterator<Item = WidgetInfo<'_>> {
         (0..self.nodes.len()).map(|index| WidgetInfo { tree: self, index })
@@ -154,8 +159,8 @@ impl Override<'_> {
 /// ```
 #[derive(Clone, Copy)]
 pub struct WidgetInfo<'a> {
-    tree: &'a Tree,
-    index: usize,
+    pub(super) tree: &'a Tree,
+    pub(super) index: usize,
 }
 
 impl<'a> WidgetInfo<'a> {
@@ -199,6 +204,20 @@ impl<'a> WidgetInfo<'a> {
         self.node().nested.as_ref()
     }
 
+    /// The `NamedSlot` that it fills in the blueprint that its parent nests.
+    ///
+    /// Show the widget there, in place of what that slot holds. It still belongs to its own instance.
+    pub fn slot(self) -> Option<Self> {
+        let is_content = !self.settings().contains(super::Setting::Part);
+        let mut slots = self
+            .parent()
+            .filter(|_| is_content)?
+            .nested()?
+            .widgets()
+            .filter(|widget| widget.kind().is_a(Kind::NamedSlot));
+        slots.find(|slot| self.model().slot.as_ref().is_none_or(|wanted| super::same_name(wanted, slot.name())))
+    }
+
     /// Its keys that do not animate.
     pub fn settings(self) -> &'a Settings {
         &self.node().settings
@@ -213,7 +232,7 @@ impl<'a> WidgetInfo<'a> {
         &self.tree.nodes[self.index]
     }
 
-    fn model(self) -> &'a wbp_model::Widget {
+    pub(super) fn model(self) -> &'a wbp_model::Widget {
         &self.tree.class.model().widgets[self.index]
     }
 }
