@@ -40,6 +40,7 @@ pub mod paint;
 mod paths;
 #[cfg(feature = "hot_reload")]
 mod reload;
+mod resolution;
 mod spawn;
 mod spawners;
 mod theme;
@@ -48,6 +49,7 @@ mod ui;
 mod warnings;
 
 use bevy::a11y::AccessibilitySystems;
+use bevy::camera::CameraUpdateSystems;
 use bevy::camera::visibility::VisibilitySystems;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
@@ -95,9 +97,10 @@ impl Plugin for WbpPlugin {
     fn build(&self, app: &mut App) {
         let write =
             (draw::place_moved_instances, conditions::sense, lifecycle::run_all, draw::switch, draw::translate).chain();
+        let dress = (draw::decorate, draw::choose_cells, (draw::cut_spans, draw::color_spans).chain());
         let follow_writes =
             (draw::replace_failed_fonts, draw::label_texts, draw::update_focus_policies, draw::warn_of_ignored_layout);
-        let announce = (draw::hide_unseen, draw::name_buttons, draw::name_pictures)
+        let announce = (draw::hide_unseen, draw::name_buttons, draw::name_pictures, draw::name_rich_texts)
             .chain()
             .after(UiSystems::PostLayout)
             .after(VisibilitySystems::VisibilityPropagate)
@@ -110,11 +113,17 @@ impl Plugin for WbpPlugin {
             )
             .add_systems(PreUpdate, draw::note_scroll_positions.before(PickingSystems::Hover))
             .add_systems(PreUpdate, draw::clear_interactions.after(UiSystems::Focus))
-            .add_systems(PostUpdate, (write, follow_writes).chain().in_set(WbpSystems))
+            .add_systems(PostUpdate, (write, dress, follow_writes).chain().in_set(WbpSystems))
+            .add_systems(
+                PostUpdate,
+                resolution::scale_to_screen.after(WbpSystems).after(CameraUpdateSystems).before(UiSystems::Prepare),
+            )
             .add_systems(PostUpdate, draw::note_measures.after(UiSystems::Content).before(UiSystems::Layout))
             .add_systems(
                 PostUpdate,
-                (draw::follow_sizes, draw::fit_fills).after(UiSystems::Layout).before(UiSystems::PostLayout),
+                ((draw::follow_sizes, draw::fit_children).chain(), draw::fit_fills)
+                    .after(UiSystems::Layout)
+                    .before(UiSystems::PostLayout),
             )
             .add_systems(PostUpdate, announce)
             .add_observer(draw::scroll);

@@ -9,8 +9,10 @@ use bevy::ecs::world::DeferredWorld;
 use bevy::prelude::*;
 use wbp::Widget;
 
+use crate::conditions::Watches;
+use crate::resolution::Resolution;
 use crate::ui::Activity;
-use crate::{Ui, conditions, drive, spawn, theme};
+use crate::{Ui, UiNode, conditions, drive, spawn, theme};
 
 // The derive would have the type import the systems that use it.
 impl<T: Widget + Send + Sync + 'static> Component for Ui<T> {
@@ -50,7 +52,18 @@ fn on_remove<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, Ho
     // Only its own nodes go, since an instance of another struct may have taken the entity over.
     let tree = world.get_mut::<Ui<T>>(entity).and_then(|mut ui| ui.tree.take());
     let nodes = tree.into_iter().flat_map(|tree| tree.entities).filter(move |node| *node != entity);
-    world.commands().queue(move |world: &mut World| nodes.for_each(|node| _ = world.try_despawn(node)));
+    world.commands().queue(move |world: &mut World| {
+        nodes.for_each(|node| _ = world.try_despawn(node));
+        if let Ok(mut owner) = world.get_entity_mut(entity)
+            && !has_nodes(&owner)
+        {
+            owner.remove::<(Resolution, Watches)>();
+        }
+    });
+}
+
+fn has_nodes(owner: &EntityWorldMut<'_>) -> bool {
+    owner.get::<Children>().into_iter().flatten().any(|child| owner.world().get::<UiNode>(*child).is_some())
 }
 
 #[derive(Resource, Default)]

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use wbp::{Widget, WidgetRef, host};
+use wbp::{Class, Widget, WidgetRef, host};
 
 use crate::draw::{self, Writer};
+use crate::resolution::Resolution;
 use crate::spawners::{self, WidgetType};
 use crate::tree::Tree;
 use crate::{Ui, UiNode, UiReloaded, UiSpawned, conditions};
@@ -18,7 +19,12 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
     if old.is_none() {
         clear(world, owner);
     }
-    draw::insert_owner_components(&mut world.entity_mut(owner));
+    let mut entity = world.entity_mut(owner);
+    draw::insert_owner_components(&mut entity);
+    match widgets.resolution() {
+        Some(size) => entity.insert(Resolution(size.into())),
+        None => entity.remove::<Resolution>(),
+    };
     let mut builder = Builder { world, owner, unused: Vec::new(), new: Vec::new() };
     let tree = builder.tree(&widgets, old.as_ref(), owner, Arc::default());
     let Builder { unused, new, .. } = builder;
@@ -79,11 +85,19 @@ impl Builder<'_> {
         }
 
         for widget in source.widgets() {
-            let parent = widget.parent().map_or(itself, |parent| entities[parent.index()]);
-            self.update_node(entities[widget.index()], widget, parent, &path);
+            let parent = match (widget.parent(), widget.slot()) {
+                // The slot keeps its entity if it keeps its name.
+                (Some(holder), Some(slot)) => {
+                    let nested = kept[holder.index()].and_then(|was| old?.nested(was));
+                    nested.and_then(|nested| nested.entity(nested.class.widget(slot.name())?))
+                }
+                (parent, _) => Some(parent.map_or(itself, |parent| entities[parent.index()])),
+            };
+            self.update_node(entities[widget.index()], (source.class(), widget), parent, &path);
         }
         for widget in source.widgets() {
-            self.attach(entities[widget.index()], widget.children().collect(), &entities);
+            let children = widget.children().filter(|child| child.slot().is_none());
+            self.attach(entities[widget.index()], children.collect(), &entities);
         }
         self.attach(itself, source.roots().collect(), &entities);
 
@@ -99,14 +113,29 @@ impl Builder<'_> {
                 .insert(UiNode { instance: self.owner, path: Arc::clone(&path), widget: nested.itself() })
                 .insert_if_new(ChildOf(entities[widget.index()]));
             draw::insert_nested_components(&mut entity);
-            Some((widget.handle(), self.tree(nested, old, itself, path)))
+            let tree = self.tree(nested, old, itself, path);
+            widget.children().for_each(|child| self.fill_slot(child, entities[child.index()], &tree));
+            Some((widget.handle(), tree))
         });
         let nested = nested.collect();
         self.unused.extend(old_nested.into_values().filter_map(Tree::itself));
         Tree { class: source.class().clone(), entities, nested }
     }
 
-    fn update_node(&mut self, entity: Entity, widget: host::WidgetInfo<'_>, parent: Entity, path: &Arc<[WidgetRef]>) {
+    /// Puts the `entity` of `widget` in the named slot of `nested` that it fills, if it fills one.
+    fn fill_slot(&mut self, widget: host::WidgetInfo<'_>, entity: Entity, nested: &Tree) {
+        let Some(slot) = widget.slot() else { return };
+        slot.children().for_each(|held| draw::replace(self.world, nested.entities[held.index()]));
+        self.world.entity_mut(entity).insert_if_new(ChildOf(nested.entities[slot.index()]));
+    }
+
+    fn update_node(
+        &mut self,
+        entity: Entity,
+        (class, widget): (&Class, host::WidgetInfo<'_>),
+        parent: Option<Entity>,
+        path: &Arc<[WidgetRef]>,
+    ) {
         let (mut entity, ty) = (self.world.entity_mut(entity), WidgetType::of(widget));
         let same_type = entity.get() == Some(&ty);
         if !same_type {
@@ -116,10 +145,10 @@ impl Builder<'_> {
         entity.insert((node, ty)).insert_if_new(Name::new(widget.name().to_owned()));
         // Detaching what moves keeps the new tree from forming a cycle with the old. What stays must not be
         // detached: a node spawned under it in this frame would then get no size from Bevy.
-        if entity.get().is_some_and(|ChildOf(old)| *old != parent) {
+        if entity.get().is_some_and(|ChildOf(old)| Some(*old) != parent) {
             entity.remove::<ChildOf>();
         }
-        draw::insert_components(&mut entity, widget, same_type);
+        draw::insert_components(&mut entity, class, widget, same_type);
     }
 
     /// Puts the nodes of `children` under `parent`, before any that the game has added.

@@ -93,7 +93,6 @@ const NEED_A_SPAWNER: &[Kind] = &[
     Kind::MultiLineEditableText,
     Kind::MultiLineEditableTextBox,
     Kind::NativeWidgetHost,
-    Kind::ScaleBox,
     Kind::ScrollBar,
     Kind::Slider,
     Kind::SpinBox,

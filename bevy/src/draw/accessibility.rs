@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::ui::CalculatedClip;
 
 use super::look::Look;
+use super::spans::RichText;
 use super::text::SourceText;
 
 /// Marks a node that wbp has hidden from screen readers, so that it shows none which the game has hidden.
@@ -60,7 +61,7 @@ type Named = (&'static mut AccessibilityNode, Option<&'static AccessibleLabel>);
 pub fn name_buttons(
     (reworded, mut revealed): (Query<Entity, Reworded>, RemovedComponents<Unannounced>),
     mut buttons: Query<Named, (With<Button>, With<Look>)>,
-    texts: Query<(&Text, Shown)>,
+    (texts, spans): (Query<(Words, Shown)>, Query<&TextSpan>),
     (parents, children): (Query<&ChildOf>, Query<&Children>),
 ) {
     let around = |entity| std::iter::once(entity).chain(parents.iter_ancestors(entity));
@@ -72,8 +73,26 @@ pub fn name_buttons(
         if let Some(AccessibleLabel(name)) = chosen {
             node.set_label(name.as_str());
         } else if !inside.is_empty() {
-            let shown = inside.into_iter().filter(|(text, shown)| !text.is_empty() && is_shown(*shown));
-            node.set_label(shown.map(|(text, _)| text.as_str()).collect::<Vec<_>>().join(" "));
+            let shown = inside.into_iter().filter(|(_, shown)| is_shown(*shown)).map(|(words, _)| whole(words, &spans));
+            node.set_label(shown.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" "));
+        }
+    }
+}
+
+type Words = (&'static Text, Option<&'static Children>);
+
+fn whole((text, children): (&Text, Option<&Children>), spans: &Query<&TextSpan>) -> String {
+    spans.iter_many(children.into_iter().flatten()).fold(text.0.clone(), |words, span| words + span)
+}
+
+type RichLabels = (With<RichText>, With<Label>, Changed<AccessibilityNode>);
+
+/// Bevy puts a space between spans, even within a word.
+pub fn name_rich_texts(mut texts: Query<(&mut AccessibilityNode, Words), RichLabels>, spans: Query<&TextSpan>) {
+    for (mut node, words) in &mut texts {
+        let words = whole(words, &spans);
+        if node.value() != Some(&words) {
+            node.set_value(words);
         }
     }
 }

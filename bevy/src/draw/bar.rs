@@ -1,7 +1,6 @@
 //! The filled part of a progress bar.
 
 use bevy::prelude::*;
-use wbp::host::{Setting, Settings};
 
 use crate::UiNode;
 
@@ -16,12 +15,9 @@ pub fn spawn_fill(entity: &mut EntityWorldMut<'_>) -> Entity {
 }
 
 /// Gives `fill` what it shares with the bar on `entity`.
-pub fn update_fill(entity: &mut EntityWorldMut<'_>, fill: Entity, settings: &Settings) {
+pub fn update_fill(entity: &mut EntityWorldMut<'_>, fill: Entity) {
     let widget = entity.get::<UiNode>().cloned();
     entity.world_scope(|world| {
-        if let Some(mut node) = world.get_mut::<Node>(fill) {
-            node.border_radius = BorderRadius::all(px(settings.number(Setting::CornerRadius).unwrap_or(0.0)));
-        }
         if let (Ok(mut fill), Some(widget)) = (world.get_entity_mut(fill), widget) {
             fill.insert(widget);
         }
@@ -37,9 +33,10 @@ pub fn fit_fills(
 ) {
     for (mut fill, parent) in &mut fills {
         let Ok(bar) = bars.get(parent.parent()) else { continue };
-        let excess = 2.0 * bar.border_radius.top_left - fill.size.x;
+        let (radii, border) = (bar.border_radius, bar.border);
+        let excess = 2.0 * (radii.top_left.max(radii.bottom_left) - border.min_inset.x) - fill.size.x;
         if excess > 0.0 && fill.size.x > 0.0 {
-            fill.size.y = fill.size.y.min(bar.size.y - excess);
+            fill.size.y = fill.size.y.min(bar.size.y - border.min_inset.y - border.max_inset.y - excess).max(0.0);
         }
     }
 }

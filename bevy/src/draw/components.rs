@@ -2,22 +2,26 @@
 
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
-use wbp::Property;
-use wbp::host::{Kind, Setting, Settings, WidgetInfo};
+use wbp::host::{self, Kind, Setting, Settings, WidgetInfo};
+use wbp::{Class, Property};
 
 use super::Slot;
 use super::content::{self, Earlier};
+use super::decoration::Decoration;
+use super::edges::Edges;
 use super::interaction::Blocks;
 use super::layout::{self, Layout};
 use super::look::{Look, Role};
-use super::picture::Picture;
+use super::picture::{Atlas, Picture};
 use super::pose::Pose;
+use super::scale_box::ScaleBox;
 use super::scroll::ScrollStart;
+use super::spans::{self, RichText};
 use super::switcher::Switcher;
 use crate::warnings::warn_once;
 
 /// Makes `entity` the node of `widget`. If it was that of the `same_type` of widget, what the game has changed is kept.
-pub fn insert_components(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>, same_type: bool) {
+pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget: WidgetInfo<'_>, same_type: bool) {
     if !same_type {
         remove_components(entity);
     }
@@ -30,6 +34,10 @@ pub fn insert_components(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>
         entity.insert(Button);
     } else if is(Kind::WidgetSwitcher) {
         entity.insert(Switcher(settings.number(Setting::ActiveIndex).unwrap_or(0.0) as usize));
+    } else if is(Kind::ScaleBox) {
+        entity.insert(ScaleBox);
+    } else if is(Kind::RichTextBlock) {
+        entity.insert(RichText(class.clone()));
     }
     let z_order = |settings: &Settings| settings.number(Setting::ZOrder).unwrap_or(0.0) as i32;
     if earlier.is_none_or(|earlier| z_order(&earlier.settings) != z_order(settings)) {
@@ -52,7 +60,8 @@ fn remove_components(entity: &mut EntityWorldMut<'_>) {
     if layout.kind.is_a(Kind::Button) {
         entity.remove::<(Button, AccessibilityNode)>();
     }
-    content::remove(entity.remove::<(Switcher, Picture)>(), role);
+    spans::remove(entity);
+    content::remove(entity.remove::<(Switcher, ScaleBox, Picture, Atlas)>(), role);
 }
 
 /// Makes `entity` stand for a nested instance as a whole.
@@ -86,6 +95,13 @@ pub fn measure_canvas<'a>(entity: &mut EntityWorldMut<'_>, children: impl Iterat
     }
 }
 
+/// Hides a widget that a named slot holds, since another blueprint has filled that.
+pub fn replace(world: &mut World, entity: Entity) {
+    if let Some(mut layout) = world.get_mut::<Layout>(entity) {
+        layout.is_replaced = true;
+    }
+}
+
 /// Keeps the `children` of a grid from taking more rows than the layout engine can count.
 pub fn limit_flow(world: &mut World, children: &[Entity]) {
     const MOST_ROWS: u32 = 20_000;
@@ -108,8 +124,18 @@ fn add_node(entity: &mut EntityWorldMut<'_>, mut layout: Layout, look: Look) {
     if entity.get::<Look>().is_some_and(Look::is_filled) {
         entity.insert(BackgroundColor::DEFAULT);
     }
-    layout.is_measured = entity.get::<Layout>().is_some_and(|earlier| earlier.is_measured);
-    let node = layout.node(entity.get().unwrap_or(&Node::DEFAULT));
+    if let Some(earlier) = entity.get::<Layout>() {
+        (layout.is_measured, layout.edges) = (earlier.is_measured, earlier.edges);
+    }
+    // The new widget may lack a property, which is then not written.
+    if let Some(mut decoration) = entity.get_mut::<Decoration>() {
+        decoration.set_if_neq(default());
+    }
+    let mut node = layout.node(entity.get().unwrap_or(&Node::DEFAULT));
+    if !host::has_property(layout.kind, &Property::Gap) {
+        let before = std::mem::take(&mut layout.edges.gap);
+        layout.edges.write(&Edges { gap: before, ..layout.edges }, &mut node);
+    }
     entity.insert((node, layout, look.pickable(), look));
     entity.insert_if_new((Pose::default(), Blocks::default(), ScrollStart::default()));
 }

@@ -12,7 +12,7 @@ use super::assets::{PendingFont, load};
 use super::bar;
 use super::layout::Layout;
 use super::look::{Look, Role};
-use super::picture::{self, Picture};
+use super::picture::{self, Atlas, Picture};
 use super::text::SourceText;
 
 /// What a node was under its last class.
@@ -34,6 +34,7 @@ pub fn update(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>, earlier: 
         earlier.map(|earlier| earlier.role).filter(is_whole).unwrap_or_else(|| Role::Bar(bar::spawn_fill(entity)))
     } else {
         Picture::prepare(entity, widget, earlier.is_some());
+        Atlas::prepare(entity, settings);
         let role;
         (role, handle) = picture::resolve(entity, kind);
         role
@@ -44,7 +45,7 @@ pub fn update(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>, earlier: 
     let before = earlier.filter(|earlier| earlier.role == role).map(|earlier| &earlier.settings);
     match (role, handle) {
         (Role::Text, _) => update_text(entity, settings, before),
-        (Role::Bar(fill), _) => bar::update_fill(entity, fill, settings),
+        (Role::Bar(fill), _) => bar::update_fill(entity, fill),
         (_, Some(handle)) => update_picture(entity, kind, settings, handle, before),
         _ => {}
     }
@@ -55,7 +56,8 @@ pub fn update(entity: &mut EntityWorldMut<'_>, widget: WidgetInfo<'_>, earlier: 
 pub fn change_picture(entity: &mut EntityWorldMut<'_>, path: wbp::Text) -> Option<Role> {
     let earlier =
         entity.get::<Look>().map(|look| look.role).filter(|role| !matches!(role, Role::Text | Role::Bar(_)))?;
-    let Layout { kind, settings, .. } = entity.get::<Layout>()?.clone();
+    let layout = entity.get::<Layout>()?;
+    let (kind, image_mode) = (layout.kind, picture::mode(layout.kind, &layout.settings, layout.has_size()));
     entity.insert_if_new(Picture::default()).get_mut::<Picture>()?.path = path;
     let (role, handle) = picture::resolve(entity, kind);
     if role != earlier {
@@ -63,7 +65,7 @@ pub fn change_picture(entity: &mut EntityWorldMut<'_>, path: wbp::Text) -> Optio
     }
     match (handle, entity.get_mut::<ImageNode>()) {
         (Some(handle), Some(mut node)) if role == earlier => node.image = handle,
-        (Some(handle), _) => update_picture(entity, kind, &settings, handle, None),
+        (Some(handle), _) => _ = entity.insert(ImageNode { image_mode, ..ImageNode::new(handle) }),
         (None, _) => {}
     }
     Some(role)
@@ -104,7 +106,7 @@ fn update_picture(
     if before.is_none() {
         entity.insert(ImageNode::new(handle));
     }
-    if let Some(mode) = changed(now, before, |settings| picture::mode(kind, settings))
+    if let Some(mode) = changed(now, before, |settings| picture::mode(kind, settings, settings.contains(Setting::Size)))
         && let Some(mut node) = entity.get_mut::<ImageNode>()
     {
         node.image_mode = mode;
@@ -116,20 +118,12 @@ fn update_text(entity: &mut EntityWorldMut<'_>, now: &Settings, before: Option<&
         entity.insert((Text::default(), SourceText::default(), TextFont::default(), TextLayout::default()));
     }
     if let Some(path) = changed(now, before, |settings| settings.text(Setting::Font)) {
-        let handle = load::<Font>(entity.world(), path);
-        match &handle {
-            Some(handle) => entity.insert(PendingFont::new(handle.clone())),
-            None => entity.remove::<PendingFont>(),
-        };
-        if let Some(mut font) = entity.get_mut::<TextFont>() {
-            font.font = handle.map_or(TextFont::default().font, Into::into);
-        }
+        set_font(entity, path);
     }
     if let Some(size) = changed(now, before, |settings| settings.number(Setting::FontSize))
         && let Some(mut font) = entity.get_mut::<TextFont>()
     {
-        // A glyph must fit in a texture.
-        font.font_size = size.map_or(TextFont::default().font_size, |size| FontSize::Px(size.clamp(1.0, 1000.0)));
+        font.font_size = size.map_or(TextFont::default().font_size, font_size);
     }
     let Some(mut layout) = entity.get_mut::<TextLayout>() else { return };
     if let Some(word) = changed(now, before, |settings| settings.text(Setting::Justification)) {
@@ -142,4 +136,21 @@ fn update_text(entity: &mut EntityWorldMut<'_>, now: &Settings, before: Option<&
     if let Some(wraps) = changed(now, before, |settings| settings.flag(Setting::AutoWrap) == Some(true)) {
         layout.linebreak = if wraps { LineBreak::WordBoundary } else { LineBreak::NoWrap };
     }
+}
+
+/// Gives a text or a span the font at `path`, or else the default.
+pub fn set_font(entity: &mut EntityWorldMut<'_>, path: Option<&str>) {
+    let handle = load::<Font>(entity.world(), path);
+    match &handle {
+        Some(handle) => entity.insert(PendingFont::new(handle.clone())),
+        None => entity.remove::<PendingFont>(),
+    };
+    if let Some(mut font) = entity.get_mut::<TextFont>() {
+        font.font = handle.map_or(TextFont::default().font, Into::into);
+    }
+}
+
+/// A glyph must fit in a texture.
+pub fn font_size(pixels: f32) -> FontSize {
+    FontSize::Px(pixels.clamp(1.0, 1000.0))
 }

@@ -5,6 +5,7 @@ use wbp::Property;
 use wbp::host::{Kind, Setting, Settings};
 
 use super::Slot;
+use super::edges::Edges;
 
 /// Shares are relative, but flexbox and grid leave room unfilled where they come to less than one.
 const SHARE: f32 = 1024.0;
@@ -24,6 +25,8 @@ pub struct Layout {
     pub is_owner: bool,
     pub padding: [f32; 4],
     pub offsets: [f32; 4],
+    pub size: [f32; 2],
+    pub edges: Edges,
     /// An animated width and height, which win over the settings.
     pub overrides: [Option<f32>; 2],
     /// The room that a canvas's children ask for.
@@ -31,6 +34,8 @@ pub struct Layout {
     pub is_collapsed: bool,
     /// Whether its switcher shows another child.
     pub is_inactive: bool,
+    /// Whether it is what a named slot holds, and an enclosing blueprint has filled that.
+    pub is_replaced: bool,
     /// Whether Bevy may size it by a measure of its content.
     pub is_measured: bool,
 }
@@ -51,6 +56,8 @@ impl Layout {
         let (padding, offsets, overrides, extent) = Default::default();
         Self {
             kind,
+            size: settings.array(Setting::Size).unwrap_or_default(),
+            edges: default(),
             settings,
             slot,
             is_owner: false,
@@ -60,6 +67,7 @@ impl Layout {
             extent,
             is_collapsed: false,
             is_inactive: false,
+            is_replaced: false,
             is_measured: false,
         }
     }
@@ -68,7 +76,7 @@ impl Layout {
     pub fn node(&self, current: &Node) -> Node {
         let mut node = if self.slot == Slot::Own { current.clone() } else { self.placed(current) };
         self.arrange(&mut node);
-        if self.is_collapsed || self.is_inactive {
+        if self.is_collapsed || self.is_inactive || self.is_replaced {
             node.display = Display::None;
         }
         node
@@ -80,6 +88,11 @@ impl Layout {
         let is_shifted =
             |axis| self.slot() == Slot::Canvas && !self.is_stretched(axis) && self.canvas_size(axis).is_none();
         Vec2::from_array([0, 1].map(|axis| if is_shifted(axis) { alignment[axis] } else { 0.0 }))
+    }
+
+    /// Whether the blueprint, a play or the game gives it a `size`.
+    pub fn has_size(&self) -> bool {
+        self.size != [0.0; 2] || self.settings.contains(Setting::Size)
     }
 
     /// Whether it goes in the next free cell of a grid.
@@ -94,6 +107,7 @@ impl Layout {
         match self.slot() {
             Slot::Own if self.offsets != [0.0; 4] => Some((Property::Offsets, OWN)),
             Slot::Own if self.padding != [0.0; 4] => Some((Property::Padding, OWN)),
+            Slot::Own if self.size != [0.0; 2] => Some((Property::Size, OWN)),
             Slot::Canvas => None,
             _ => (self.offsets != [0.0; 4]).then_some((Property::Offsets, "its parent is not a `CanvasPanel`")),
         }
@@ -130,13 +144,13 @@ impl Layout {
                 AlignSelf::End => JustifySelf::End,
                 _ => JustifySelf::Stretch,
             },
-            border_radius: BorderRadius::all(px(self.settings.number(Setting::CornerRadius).unwrap_or(0.0))),
             overflow: if self.settings.flag(Setting::Clip) == Some(true) {
                 Overflow::clip()
             } else {
                 Overflow::visible()
             },
-            // No key stands for these, so they are the game's.
+            // These are the game's, or are written from the `Edges`.
+            border_radius: current.border_radius,
             aspect_ratio: current.aspect_ratio,
             border: current.border,
             padding: current.padding,
@@ -156,6 +170,7 @@ impl Layout {
                 (node.flex_grow, node.flex_shrink) = (fill * SHARE, if fill > 0.0 { 1.0 } else { 0.0 });
                 node.flex_basis = if fill > 0.0 { percent(0) } else { Val::Auto };
             }
+            Slot::Scaled => (node.flex_shrink, node.align_self) = (0.0, AlignSelf::Center),
             Slot::Grid { .. } => {
                 (node.grid_row, node.grid_column) =
                     (place(Setting::Row, Setting::RowSpan), place(Setting::Column, Setting::ColumnSpan))
@@ -172,7 +187,7 @@ impl Layout {
         // Bevy measures content at its least size, if it has one.
         let is_measured = self.is_measured
             || self.settings.flag(Setting::AutoWrap) == Some(true)
-            || self.kind.is_a(Kind::Image) && !self.settings.contains(Setting::Size);
+            || self.kind.is_a(Kind::Image) && !self.has_size();
         let least = if is_measured { Val::Auto } else { Val::ZERO };
         let mut out = Axis {
             size: wanted.map_or(Val::Auto, px),
@@ -192,6 +207,7 @@ impl Layout {
         match self.slot() {
             Slot::Whole => out.inset = [Val::ZERO; 2],
             Slot::Canvas => self.anchor(axis, &mut out),
+            Slot::Scaled => {}
             Slot::Line { axis: main } if main == axis => {}
             // A size is kept unless the blueprint says `fill` outright.
             _ if word == Some("fill") && wanted.is_some() && out.margin == [0.0; 2] => {
@@ -233,7 +249,7 @@ impl Layout {
     /// The size that it asks for, if not its content's.
     fn wanted(&self, axis: usize) -> Option<f32> {
         let fixed = self.settings.number([Setting::WidthOverride, Setting::HeightOverride][axis]);
-        let size = self.settings.array::<2>(Setting::Size).map(|size| size[axis]).filter(|size| *size > 0.0);
+        let size = Some(self.size[axis]).filter(|size| *size > 0.0);
         let bar =
             (self.kind.is_a(Kind::ProgressBar) && axis == 1 && !self.settings.contains(Setting::Size)).then_some(12.0);
         self.overrides[axis].or(fixed).or(size).or(bar)
@@ -256,6 +272,10 @@ impl Layout {
             Slot::Grid { flows } => {
                 let columns = if flows { tracks(&self.settings, Setting::Columns, 1) } else { 0 };
                 self.arrange_grid(node, usize::from(columns));
+            }
+            Slot::Scaled => {
+                (node.display, node.flex_direction) = (Display::Flex, FlexDirection::Row);
+                node.justify_content = JustifyContent::Center;
             }
             // Its children are out of the flow, so an empty track asks for their room.
             Slot::Canvas => {

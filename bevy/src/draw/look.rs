@@ -16,6 +16,7 @@ pub struct Look {
     pub background: Vec4,
     /// Whether a blueprint gives it a `background`. If not, the clear default does not tint its picture.
     pub is_background_given: bool,
+    pub has_gradient: bool,
     pub visibility: wbp::Visibility,
     /// Whether a pointer stops at it. A bare panel lets clicks through to what lies behind.
     pub is_solid: bool,
@@ -63,6 +64,7 @@ impl Look {
             color,
             background,
             is_background_given: false,
+            has_gradient: false,
             visibility,
             is_solid,
             own_clock: None,
@@ -94,7 +96,7 @@ impl Look {
 
     #[inline]
     pub fn pickable(&self) -> Pickable {
-        let is_solid = self.is_solid || self.background.w > 0.0;
+        let is_solid = self.is_solid || self.background.w > 0.0 || self.has_gradient;
         if is_solid && self.takes_clicks() { Pickable::default() } else { Pickable::IGNORE }
     }
 
@@ -115,11 +117,14 @@ impl Look {
             Role::PictureFrame => (Vec4::ZERO, tint),
             _ => (self.background, self.color),
         };
-        let drawn = |color| {
-            let color = self.tinted(color).max(Vec4::ZERO);
-            Color::linear_rgba(color.x, color.y, color.z, color.w.min(1.0))
-        };
-        (drawn(behind), drawn(front))
+        (self.drawn(behind), self.drawn(front))
+    }
+
+    /// One of its own colours, as its opacity and its ancestors leave it.
+    #[inline]
+    pub fn drawn(&self, color: Vec4) -> Color {
+        let color = self.tinted(color).max(Vec4::ZERO);
+        Color::linear_rgba(color.x, color.y, color.z, color.w.min(1.0))
     }
 
     #[inline]

@@ -59,7 +59,49 @@ pub fn resolve(entity: &mut EntityWorldMut<'_>, kind: Kind) -> (Role, Option<Han
 }
 
 /// How a picture fills a widget of `kind`. With no size given, a lone picture has its own.
-pub fn mode(kind: Kind, settings: &Settings) -> NodeImageMode {
-    let is_natural = kind.is_a(Kind::Image) && !settings.contains(Setting::Size);
-    if is_natural { NodeImageMode::Auto } else { NodeImageMode::Stretch }
+pub fn mode(kind: Kind, settings: &Settings, has_size: bool) -> NodeImageMode {
+    match settings.array(Setting::Slice) {
+        Some([left, top, right, bottom]) => {
+            let border = BorderRect { min_inset: vec2(left, top), max_inset: vec2(right, bottom) };
+            NodeImageMode::Sliced(TextureSlicer { border, ..default() })
+        }
+        None if kind.is_a(Kind::Image) && !has_size => NodeImageMode::Auto,
+        None => NodeImageMode::Stretch,
+    }
+}
+
+/// The cells that a widget's picture is cut into, and the one that it shows.
+#[derive(Component)]
+pub struct Atlas {
+    cells: UVec2,
+    pub frame: f32,
+}
+
+impl Atlas {
+    pub fn prepare(entity: &mut EntityWorldMut<'_>, settings: &Settings) {
+        if let Some(cells) = settings.array(Setting::Atlas) {
+            entity.insert(Self { cells: Vec2::from_array(cells).as_uvec2().max(UVec2::ONE), frame: 0.0 });
+        } else if entity.take::<Self>().is_some()
+            && let Some(mut node) = entity.get_mut::<ImageNode>()
+        {
+            node.rect = None;
+        }
+    }
+
+    /// A frame past either end is the first or the last.
+    fn cell(&self, picture: Vec2) -> Rect {
+        let index = (self.frame as u32).min(self.cells.x.saturating_mul(self.cells.y) - 1);
+        let (size, place) =
+            (picture / self.cells.as_vec2(), uvec2(index % self.cells.x, index / self.cells.x).as_vec2());
+        Rect::from_corners(size * place, size * (place + 1.0))
+    }
+}
+
+/// A cell's place depends on the size of the picture, which may load or change at any time.
+pub fn choose_cells(mut nodes: Query<(&Atlas, &mut ImageNode)>, images: Option<Res<Assets<Image>>>) {
+    for (atlas, node) in &mut nodes {
+        if let Some(image) = images.as_ref().and_then(|images| images.get(&node.image)) {
+            node.map_unchanged(|node| &mut node.rect).set_if_neq(Some(atlas.cell(image.size_f32())));
+        }
+    }
 }

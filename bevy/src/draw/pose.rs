@@ -11,8 +11,17 @@ pub struct Pose {
     pub pivot: Vec2,
     /// See `Layout::alignment_shift`.
     pub alignment_shift: Vec2,
+    /// What a `ScaleBox` around it does to it.
+    pub fit: Option<Fit>,
     /// The node's size at its last layout.
     size: Vec2,
+}
+
+/// A scale about a node's centre and then a shift, which follow the node's own transform.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub scale: Vec2,
+    pub shift: Vec2,
 }
 
 impl Default for Pose {
@@ -23,6 +32,7 @@ impl Default for Pose {
             degrees: 0.0,
             pivot: Vec2::splat(0.5),
             alignment_shift: Vec2::ZERO,
+            fit: None,
             size: Vec2::ZERO,
         }
     }
@@ -32,7 +42,8 @@ impl Pose {
     pub fn transform(&self) -> UiTransform {
         let rotation = if self.degrees == 0.0 { Rot2::IDENTITY } else { Rot2::degrees(self.degrees) };
         let shift = self.shift(rotation);
-        UiTransform { translation: Val2::px(shift.x, shift.y), scale: self.scale, rotation }
+        let scale = self.fit.map_or(self.scale, |fit| fit.scale * self.scale);
+        UiTransform { translation: Val2::px(shift.x, shift.y), scale, rotation }
     }
 
     pub fn is_identity(&self) -> bool {
@@ -44,7 +55,8 @@ impl Pose {
 
     fn shift(&self, rotation: Rot2) -> Vec2 {
         let pivot = (self.pivot - 0.5) * self.size;
-        self.translation - self.alignment_shift * self.size + pivot - rotation * (pivot * self.scale)
+        let own = self.translation - self.alignment_shift * self.size + pivot - rotation * (pivot * self.scale);
+        self.fit.map_or(own, |fit| fit.shift + fit.scale * own)
     }
 }
 
@@ -67,10 +79,15 @@ pub fn follow_sizes(
         let space =
             parent.and_then(|parent| placed.get(parent.parent()).ok()).map_or(Mat2::IDENTITY, |parent| parent.matrix2);
         let step = Affine2::from_translation(space * moved / node.inverse_scale_factor());
-        for entity in std::iter::once(entity).chain(children.iter_descendants(entity)) {
-            if let Ok(mut global) = placed.get_mut(entity) {
-                *global = (step * **global).into();
-            }
+        carry(entity, step, &mut placed, &children);
+    }
+}
+
+/// Moves a node that has been laid out, with all that is in it, by a `step` on the screen.
+pub fn carry(root: Entity, step: Affine2, placed: &mut Query<&mut UiGlobalTransform>, children: &Query<&Children>) {
+    for entity in std::iter::once(root).chain(children.iter_descendants(root)) {
+        if let Ok(mut global) = placed.get_mut(entity) {
+            *global = (step * **global).into();
         }
     }
 }

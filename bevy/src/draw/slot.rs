@@ -19,6 +19,8 @@ pub enum Slot {
         /// Whether a child that names no cell takes the next free one, and not the first.
         flows: bool,
     },
+    /// The middle of a `ScaleBox`, at the size that it asks for. It is scaled after layout.
+    Scaled,
     /// The one cell that all its siblings share.
     Cell {
         centres: bool,
@@ -42,6 +44,8 @@ impl Slot {
             along(0)
         } else if is(Kind::VerticalBox) || is(Kind::ScrollBox) || is(Kind::ListViewBase) {
             along(1)
+        } else if is(Kind::ScaleBox) {
+            Self::Scaled
         } else {
             Self::Cell { centres: is(Kind::Button) }
         }

@@ -34,6 +34,10 @@ impl TextResolver {
     pub fn with_text(resolve: impl Fn(&str, &wbp::Text) -> Option<String> + Send + Sync + 'static) -> Self {
         Self(Box::new(resolve))
     }
+
+    pub(crate) fn look_up(&self, key: &str, text: &wbp::Text) -> Option<String> {
+        self.0(key, text)
+    }
 }
 
 impl fmt::Debug for TextResolver {
@@ -64,12 +68,15 @@ impl SourceText {
 pub fn translate(
     resolver: Option<Res<TextResolver>>,
     mut had_one: Local<bool>,
-    mut texts: Query<(&SourceText, &mut Text)>,
+    mut texts: Query<(&mut SourceText, &mut Text)>,
 ) {
     let is_new = resolver.as_ref().map_or(*had_one, Res::is_changed);
     *had_one = resolver.is_some();
     if is_new {
-        let keyed = texts.iter_mut().filter(|(source, _)| source.may_translate());
-        keyed.for_each(|(source, mut text)| source.show(resolver.as_deref(), &mut text));
+        for (mut source, mut text) in texts.iter_mut().filter(|(source, _)| source.may_translate()) {
+            source.show(resolver.as_deref(), &mut text);
+            // Rich text is then cut again.
+            source.set_changed();
+        }
     }
 }

@@ -17,7 +17,7 @@ use bevy::text::TextPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::UiPlugin;
 use tempfile::TempDir;
-use wbp::{Class, Instance, Property, Value};
+use wbp::{Class, Instance, Play, Property, Value};
 use wbp_bevy::{Ui, UiNode, WbpPlugin};
 
 pub const SCREEN: UVec2 = UVec2::new(800, 600);
@@ -76,6 +76,17 @@ impl Game {
     pub fn showing(widgets: &str) -> Self {
         let mut game = Self::new();
         game.spawn(ui(widgets, ""));
+        game.frame(0);
+        game
+    }
+
+    /// A game that has just started to take a property of the widget `A` from one value to another, in a second.
+    pub fn animating(widgets: &str, property: &str, [from, to]: [&str; 2]) -> Self {
+        let keys = format!("{{ time = 0, value = {from} }}, {{ time = 1, value = {to} }}");
+        let track = format!("{{ widget = 'A', property = '{property}', keys = [{keys}] }}");
+        let ui = ui(widgets, &format!("animation = [{{ name = 'Go', track = [{track}] }}]"));
+        let mut game = Self::new();
+        game.spawn(ui.playing(|ui| ui.variable("Go").expect("it is there").anim(), Play::once()).expect("it plays"));
         game.frame(0);
         game
     }
@@ -140,6 +151,10 @@ impl Game {
     pub fn reload(&mut self, widgets: &str) {
         self.single::<Ui<()>>().swap_class(&class(widgets, "")).expect("the class fits");
         self.frame(0);
+    }
+
+    pub fn has<C: Component>(&self, name: &str) -> bool {
+        self.world().entity(self.node(name)).contains::<C>()
     }
 
     /// The path of the picture that a node shows.

@@ -153,7 +153,7 @@ fn errors_show_over_the_last_good_blueprint_until_the_file_is_fixed() {
 }
 
 #[test]
-fn only_an_unreal_blueprint_is_scaled_to_the_stage() {
+fn an_unreal_blueprint_is_scaled_to_the_stage() {
     let mut game = preview(&[]);
     assert_eq!(game.world().resource::<UiScale>().0, 1.0);
     game.world_mut().resource_mut::<Arguments>().file.set_extension("uasset");
@@ -230,4 +230,13 @@ fn a_value_is_typed_corrected_and_stepped() {
     click(&mut game, "Turn");
     press(&mut game, &[Key::ArrowUp, Key::Character("5".into()), Key::Escape]);
     assert!(label(&game, "Turn = 90.1").is_some() && label(&game, "_").is_none());
+}
+
+#[test]
+fn a_resolution_is_fitted_to_the_stage_and_not_to_the_window() {
+    let mut game = preview(&[]);
+    game.edit(FILE, "format = 1", "format = 1\nresolution = [328, 100]");
+    game.notify(FILE);
+    game.wait_until(|game| (game.world().resource::<UiScale>().0 - 2.0).abs() < 0.02);
+    assert!((game.frame(0).frame(0).world().resource::<UiScale>().0 - 2.0).abs() < 0.02);
 }

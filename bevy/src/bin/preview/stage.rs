@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::asset::AssetPath;
 use bevy::prelude::*;
-use wbp::{Anim, Play};
+use wbp::{Anim, Class, Play, host};
 use wbp_bevy::{Blueprint, Ui, UiSource, UiTheme};
 
 use super::arguments::Arguments;
@@ -80,17 +80,20 @@ fn begin(
     name.map_or(Ok(()), |name| show.play(&mut ui, &name, at))
 }
 
-/// Unreal's blueprints are drawn for a screen 1,080 high, and scaled from that.
+/// Scales the blueprint from its `resolution` to the stage. Unreal's are drawn for a screen 1,080 high.
 fn fit(
-    stage: Single<&ComputedNode, With<Stage>>,
-    window: Single<&Window>,
-    arguments: Res<Arguments>,
+    (stage, window): (Single<&ComputedNode, With<Stage>>, Single<&Window>),
+    (ui, arguments): (Single<&Ui<()>>, Res<Arguments>),
+    mut stated: Local<Option<(Class, Option<[f32; 2]>)>>,
     mut scale: ResMut<UiScale>,
 ) {
-    let size = stage.size() / window.scale_factor();
-    let fitting = (size.x / 1920.0).min(size.y / 1080.0);
+    stated.take_if(|(class, _)| class != ui.class());
+    let (_, stated) = stated.get_or_insert_with(|| (ui.class().clone(), host::Tree::of(&ui).resolution()));
     let is_unreal = arguments.file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("uasset"));
-    if is_unreal && fitting > 0.0 && (scale.0 - fitting).abs() > 0.01 {
+    let resolution = stated.or(is_unreal.then_some([1920.0, 1080.0])).map(Vec2::from_array);
+    let fitting =
+        resolution.map_or(1.0, |designed| (stage.size() / window.scale_factor() / designed).min_element().min(16.0));
+    if fitting > 0.0 && (scale.0 - fitting).abs() > 0.01 {
         scale.0 = fitting;
     }
 }

@@ -1,5 +1,6 @@
 //! Writes properties to nodes. A component is touched only if its value differs.
 
+mod boxes;
 mod place;
 
 use bevy::ecs::system::SystemParam;
@@ -9,14 +10,16 @@ use wbp::{AnyInstance, Property, Value};
 
 pub use self::place::place_moved_instances;
 use super::content;
+use super::decoration::Decoration;
 use super::layout::Layout;
 use super::look::{Inherited, Look, Role};
 use super::number_write::{NumberTarget, NumberWrite};
-use super::picture::Picture;
+use super::picture::{Atlas, Picture};
 use super::pose::Pose;
 use super::switcher::Switcher;
 use super::text::{SourceText, TextResolver};
 use crate::tree::Tree;
+use crate::warnings::warn_once;
 use crate::{CustomChanged, UiClock};
 
 type Painted = (&'static mut Look, &'static mut BackgroundColor, &'static mut Pickable, Has<Children>);
@@ -28,6 +31,8 @@ pub struct Writer<'w, 's> {
     text_colors: Query<'w, 's, &'static mut TextColor>,
     images: Query<'w, 's, &'static mut ImageNode>,
     pictures: Query<'w, 's, &'static Picture>,
+    atlases: Query<'w, 's, &'static mut Atlas>,
+    decorations: Query<'w, 's, &'static mut Decoration>,
     poses: Query<'w, 's, (&'static mut Pose, &'static mut UiTransform)>,
     layouts: Query<'w, 's, &'static mut Layout>,
     nodes: Query<'w, 's, &'static mut Node>,
@@ -98,12 +103,18 @@ impl Writer<'_, '_> {
         if let Some(write) = NumberWrite::new(entity, property, value.numbers()) {
             return self.write_numbers(write);
         }
+        Decoration::write(self.decorations.get_mut(entity).ok(), entity, property, &value, &mut self.commands);
         match (property, value) {
             (Property::Shear, Value::Vec2(shear)) if shear != [0.0; 2] => {
                 warn_once!("Bevy cannot draw `shear`, so it is ignored")
             }
             (Property::Padding, Value::Vec4(sides)) => self.lay_out(entity, |layout| layout.padding = sides),
             (Property::Offsets, Value::Vec4(sides)) => self.lay_out(entity, |layout| layout.offsets = sides),
+            (Property::Size, Value::Vec2(size)) => self.resize(entity, size),
+            (Property::Gap, Value::Vec2(gap)) => self.change_edges(entity, |edges| edges.gap = gap),
+            (Property::Border, Value::Vec4(sides)) => self.change_edges(entity, |edges| edges.border = sides),
+            (Property::CornerRadius, Value::Vec4(radii)) => self.change_edges(entity, |edges| edges.radii = radii),
+            (Property::Frame, Value::Number(frame)) => self.choose_frame(entity, frame),
             (Property::Percent, Value::Number(share)) => self.fill(entity, share),
             (Property::Visibility, Value::Visibility(visibility)) => self.show(entity, visibility),
             (Property::Text, Value::Text(words)) => {
@@ -140,6 +151,16 @@ impl Writer<'_, '_> {
         }
     }
 
+    fn choose_frame(&mut self, entity: Entity, frame: f32) {
+        match self.atlases.get_mut(entity) {
+            Ok(mut atlas) => atlas.frame = frame,
+            Err(_) if frame >= 1.0 => self.commands.queue(|world: &mut World| {
+                warn_once(world, "`frame` has no effect on a widget that has no `atlas`".to_owned());
+            }),
+            Err(_) => {}
+        }
+    }
+
     fn change_setting(&mut self, entity: Entity, setting: Setting, number: f32) {
         match setting {
             Setting::WidthOverride => self.lay_out(entity, |layout| layout.overrides[0] = Some(number)),
@@ -159,24 +180,6 @@ impl Writer<'_, '_> {
         }
         self.lay_out(entity, |layout| layout.is_collapsed = visibility == wbp::Visibility::Collapsed);
         self.change_look(entity, false, |look| look.visibility = visibility);
-    }
-
-    fn fill(&mut self, entity: Entity, share: f32) {
-        if let Ok((Look { role: Role::Bar(bar), .. }, ..)) = self.looks.get(entity)
-            && let Ok(node) = self.nodes.get_mut(*bar)
-        {
-            node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share.clamp(0.0, 1.0)));
-        }
-    }
-
-    fn lay_out(&mut self, entity: Entity, change: impl FnOnce(&mut Layout)) {
-        let (Ok(mut layout), Ok(mut node)) = (self.layouts.get_mut(entity), self.nodes.get_mut(entity)) else { return };
-        change(&mut layout);
-        node.set_if_neq(layout.node(&node));
-        let alignment_shift = layout.alignment_shift();
-        if self.poses.get(entity).is_ok_and(|(pose, _)| pose.alignment_shift != alignment_shift) {
-            self.pose(entity, |pose| pose.alignment_shift = alignment_shift);
-        }
     }
 
     fn pose(&mut self, entity: Entity, change: impl FnOnce(&mut Pose)) {
