@@ -77,6 +77,10 @@ fn with_advice(error: &Error) -> String {
             format!("{error}; `wbp explain` lists them")
         }
         Error::TwoSettings(..) => format!("{error}, or give `--no-settings`"),
+        Error::Ambiguous { kinds, .. } if kinds.len() > 1 => {
+            let choices: Vec<_> = kinds.iter().map(|kind| format!("`--part {}`", kind.noun())).collect();
+            format!("{error}; choose with {}", choices.join(" or "))
+        }
         Error::NotEditable(_) => format!("{error}; `wbp convert` makes one"),
         _ => error.to_string(),
     }

@@ -8,6 +8,7 @@ mod output;
 mod plot;
 mod scaffold;
 mod schema;
+mod subject;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

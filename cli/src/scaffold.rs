@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use heck::ToUpperCamelCase;
+use wbp_compiler::blueprint::Param;
 use wbp_compiler::native::Target;
 use wbp_compiler::{Node, Unit, identifier};
+use wbp_model::ParamType;
 use wbp_model::name::{Index, Rule};
 
 /// `path` is the blueprint's, from the package's folder.
@@ -24,6 +26,13 @@ pub fn declare(unit: &Unit, path: &str) -> String {
     let imports = [("Anim", animations > 0), ("Widget", true), ("WidgetRef, kind", fields.text.len() > animations)];
     let imports: Vec<_> = imports.into_iter().filter(|(_, is_used)| *is_used).map(|(name, _)| name).collect();
     let imports = if let [only] = imports[..] { only.to_owned() } else { format!("{{{}}}", imports.join(", ")) };
+    for param in &unit.params {
+        fields.add(Target::Param, &param.name, &param.name, &unit.param_names, &param_type(param));
+    }
+    let states = Index::new(unit.states.iter().map(|state| state.name.as_str()));
+    for state in unit.states.iter().filter(|state| state.when.is_none()) {
+        fields.add(Target::State, &state.name, &state.name, &states, "bool");
+    }
     let body = if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) };
     let name = type_name(&unit.blueprint.name);
     format!(
@@ -52,6 +61,23 @@ impl Fields {
         let option = if finds_it { String::new() } else { format!("(name = {bound:?})") };
         let transient = if target == Target::Animation { "    #[widget(transient)]\n" } else { "" };
         self.text.push(format!("    #[{}{option}]\n{transient}    pub {ident}: {ty},\n", target.attribute(false)));
+    }
+}
+
+/// A field's first value replaces the designer's default, so where `Default` would give another, it is an `Option`.
+fn param_type(Param { ty, default, .. }: &Param) -> String {
+    let name = match **ty {
+        ParamType::Number => "f32",
+        ParamType::Integer => "i64",
+        ParamType::Flag => "bool",
+        ParamType::Color => "[f32; 4]",
+        ParamType::Vector => "[f32; 2]",
+        _ => "String",
+    };
+    if **ty != ParamType::Color && *default == ty.initial().into() {
+        name.to_owned()
+    } else {
+        format!("Option<{name}>")
     }
 }
 

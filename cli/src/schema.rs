@@ -1,18 +1,45 @@
-//! A JSON Schema of the blueprint format, made from the tables that the reader reads by.
+//! JSON Schemas of blueprints and themes, made from the tables that the reader reads by.
+
+use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 use wbp_compiler::blueprint::ExtrapolationMode;
 use wbp_compiler::read::vocabulary::{self, Key, Takes};
 use wbp_model::{Kind, MAX_MAGNITUDE, Property, Setting, Shape, Time, Visibility};
 
-pub fn schema() -> Value {
-    let mut schema = table(&vocabulary::BLUEPRINT);
-    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+pub fn blueprint() -> Value {
+    let mut schema = document("wbp blueprint", &vocabulary::BLUEPRINT, true);
     schema["dependencies"] = json!({ "set": ["extends"] });
-    schema["title"] = json!("wbp blueprint");
-    let shapes = Property::BUILT_IN.iter().map(|property| (property.word().to_owned(), value(property.shape())));
-    schema["definitions"] =
-        shapes.chain([("number".to_owned(), within(-limit(), limit()))]).collect::<Map<_, _>>().into();
+    schema["properties"]["state"]["items"]["dependencies"] = json!({ "of": ["when"] });
+    schema["definitions"]["resting"] = only("resting", json!({ "const": true }), "The property's resting value.");
+    schema
+}
+
+pub fn theme() -> Value {
+    let mut schema = document("wbp theme", &vocabulary::THEME, false);
+    let scalar = json!({ "type": ["boolean", "number", "string"] });
+    let list = json!({ "type": "array", "items": or_token(scalar.clone()) });
+    let entry = json!({ "anyOf": [scalar, list, reference("tokens")] });
+    schema["definitions"]["tokens"] = json!({ "type": "object", "additionalProperties": entry });
+    schema
+}
+
+/// A whole file. `named` is what may stand for a property's value by its name.
+fn document(title: &str, keys: &[Key], has_params: bool) -> Value {
+    let mut schema = table(keys);
+    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["title"] = json!(title);
+    let mut definitions: Map<_, _> =
+        Property::BUILT_IN.iter().map(|property| (property.word().to_owned(), operand(property.shape()))).collect();
+    let param = only("param", takes(Takes::Name), "The value of one of the blueprint's parameters.");
+    let others = [
+        ("number", within(-limit(), limit())),
+        ("component", operand(Shape::Number)),
+        ("token", only("token", takes(Takes::Name), "The value of one of the theme's tokens.")),
+        ("named", if has_params { or_token(param) } else { reference("token") }),
+    ];
+    definitions.extend(others.map(|(name, schema)| (name.to_owned(), schema)));
+    schema["definitions"] = definitions.into();
     schema
 }
 
@@ -29,21 +56,21 @@ fn takes(takes: Takes) -> Value {
         Takes::Name => json!({ "type": "string", "minLength": 1 }),
         Takes::String => json!({ "type": "string" }),
         Takes::Flag => json!({ "type": "boolean" }),
-        Takes::Time => within(-Time::MAX_SECONDS, Time::MAX_SECONDS),
-        Takes::Length => within(0.0, Time::MAX_SECONDS),
+        Takes::Time => or_token(within(-Time::MAX_SECONDS, Time::MAX_SECONDS)),
+        Takes::Length => or_token(within(0.0, Time::MAX_SECONDS)),
         Takes::Kind => words(Kind::ALL.iter().map(|kind| kind.name())),
         Takes::Extrapolation => words(ExtrapolationMode::NAMED.map(|(name, _)| name)),
-        Takes::Ease => {
-            or_pattern(words(vocabulary::eases()), r"^cubic-bezier\s*\((\s*[-+.\deE]+\s*,){3}\s*[-+.\deE]+\s*\)$")
-        }
+        Takes::Ease => or_token(or_pattern(words(vocabulary::eases()), BEZIER)),
         Takes::Property => or_pattern(words(Property::BUILT_IN.iter().flat_map(paths)), CUSTOM),
         Takes::Slopes => one_or_each(reference("number")),
         Takes::Weights => one_or_each(within(0.0, limit())),
         Takes::Value | Takes::Default => json!({}),
         Takes::ParamType => words(wbp_model::ParamType::ALL.iter().map(|ty| ty.name())),
         Takes::Condition => words(wbp_model::Condition::ALL.iter().map(|condition| condition.name())),
-        Takes::Transition => table(&vocabulary::TRANSITION),
-        Takes::Set | Takes::Params | Takes::Arguments | Takes::Tokens | Takes::Styles => json!({ "type": "object" }),
+        Takes::Transition => or_token(table(&vocabulary::TRANSITION)),
+        Takes::Set | Takes::Params | Takes::Arguments => json!({ "type": "object" }),
+        Takes::Tokens => json!({ "allOf": [reference("tokens")] }),
+        Takes::Styles => json!({ "type": "object", "additionalProperties": with_values(table(&[])) }),
         Takes::Tables(keys) => json!({ "type": "array", "items": table(keys) }),
         Takes::Widgets => json!({ "type": "array", "items": widget() }),
         Takes::Tracks => json!({ "type": "array", "items": track() }),
@@ -52,51 +79,82 @@ fn takes(takes: Takes) -> Value {
 
 const CUSTOM: &str = r"^custom\..";
 
+const BEZIER: &str = r"^cubic-bezier\s*\((\s*[-+.\deE]+\s*,){3}\s*[-+.\deE]+\s*\)$";
+
 fn widget() -> Value {
-    let mut widget = table(&vocabulary::WIDGET);
-    let custom = json!({ "type": ["number", "boolean", "object"] });
-    for property in Property::BUILT_IN {
-        let components = property.shape().components().iter().map(|name| ((*name).to_owned(), reference("number")));
-        let by_component = json!({ "type": "object", "properties": components.collect::<Map<_, _>>(), "additionalProperties": false, "minProperties": 1 });
-        let whole = reference(property.word());
-        let value = if property.shape().components().is_empty() {
-            json!({ "allOf": [whole] })
-        } else {
-            json!({ "anyOf": [whole, by_component] })
-        };
-        widget["properties"][property.word()] = described(value, &format!("The resting value of `{property}`."));
-        paths(property).skip(1).for_each(|path| widget["properties"][path] = reference("number"));
-    }
-    for setting in Setting::ALL {
-        widget["properties"][setting.name()] = described(value(setting.shape()), setting.info().about);
-    }
-    widget["properties"]["custom"] =
-        described(json!({ "type": "object", "additionalProperties": custom }), "Numbers and flags of the game's own.");
-    widget["patternProperties"] = json!({ CUSTOM: custom });
-    widget["dependencies"] = json!({ "set": ["blueprint"], "class": ["kind"] });
+    let mut widget = with_values(table(&vocabulary::WIDGET));
+    widget["dependencies"] = json!({ "set": ["blueprint"], "params": ["blueprint"], "class": ["kind"] });
     widget["oneOf"] = json!([{ "required": ["kind"] }, { "required": ["blueprint"] }]);
     widget
+}
+
+/// `table`, with a key for every property and setting.
+fn with_values(mut table: Value) -> Value {
+    let mut entries = Vec::new();
+    for property in Property::BUILT_IN {
+        let about = format!("The resting value of `{property}`.");
+        entries.push((property.word().to_owned(), described(json!({ "allOf": [reference(property.word())] }), &about)));
+        entries.extend(paths(property).skip(1).map(|path| (path, reference("component"))));
+    }
+    for setting in Setting::ALL {
+        let about = setting.info().about;
+        match entries.iter_mut().find(|(key, _)| key == setting.name()) {
+            Some((_, property)) => property["description"] = json!(about),
+            None => entries.push((setting.name().to_owned(), described(or_token(value(setting.shape())), about))),
+        }
+    }
+    dotted(&entries).into_iter().for_each(|(key, schema)| table["properties"][key] = schema);
+    let custom = json!({ "type": ["number", "boolean", "object"] });
+    let customs = or_token(json!({ "type": "object", "additionalProperties": custom }));
+    table["properties"]["custom"] = described(customs, "Numbers and flags of the game's own.");
+    table["patternProperties"] = json!({ CUSTOM: custom });
+    table
+}
+
+/// The `entries`, where each key with a dot may also be written as a table in a table.
+fn dotted(entries: &[(String, Value)]) -> Map<String, Value> {
+    let mut tables = BTreeMap::<_, Vec<_>>::new();
+    for (key, schema) in entries {
+        for (dot, _) in key.match_indices('.') {
+            tables.entry(&key[..dot]).or_default().push((key[dot + 1..].to_owned(), schema.clone()));
+        }
+    }
+    let mut keys: Map<_, _> = entries.iter().cloned().collect();
+    for (key, inner) in tables {
+        let table = json!({ "type": "object", "properties": dotted(&inner), "additionalProperties": false, "minProperties": 1 });
+        let mut whole = keys.get(key).cloned().unwrap_or_else(|| reference("token"));
+        let about = whole.as_object_mut().and_then(|whole| whole.remove("description"));
+        let mut either = json!({ "anyOf": [whole, table] });
+        about.into_iter().for_each(|about| either["description"] = about);
+        keys.insert(key.to_owned(), either);
+    }
+    keys
 }
 
 /// What a key's value must be depends on its track's property.
 fn track() -> Value {
     let rule = |property: Value, value: Value| {
-        let keys = json!({ "items": { "properties": { "value": value } } });
+        let keys = json!({ "items": { "properties": { "value": { "anyOf": [value, reference("resting")] } } } });
         json!({ "if": { "properties": { "property": property }, "required": ["property"] }, "then": { "properties": { "keys": keys } } })
     };
     let wholes =
         Property::BUILT_IN.iter().map(|property| rule(json!({ "const": property.word() }), reference(property.word())));
     let components =
-        rule(words(Property::BUILT_IN.iter().flat_map(|property| paths(property).skip(1))), reference("number"));
-    let custom = rule(json!({ "type": "string", "pattern": CUSTOM }), value(Shape::NumberOrFlag));
+        rule(words(Property::BUILT_IN.iter().flat_map(|property| paths(property).skip(1))), reference("component"));
+    let custom = rule(json!({ "type": "string", "pattern": CUSTOM }), operand(Shape::NumberOrFlag));
     let mut track = table(&vocabulary::TRACK);
     track["allOf"] = wholes.chain([components, custom]).collect();
     track
 }
 
+/// A property's value, or what stands for it.
+fn operand(shape: Shape) -> Value {
+    json!({ "anyOf": [value(shape), reference("named")] })
+}
+
 /// The whole value of a property or setting.
 fn value(shape: Shape) -> Value {
-    let numbers = |least, most| list(reference("number"), least, most);
+    let numbers = |least, most| list(or_token(reference("number")), least, most);
     match shape {
         Shape::Flag => takes(Takes::Flag),
         Shape::Number => reference("number"),
@@ -108,14 +166,33 @@ fn value(shape: Shape) -> Value {
         Shape::Sides => numbers(4, 4),
         Shape::SidesOrNumber => json!({ "anyOf": [reference("number"), numbers(4, 4)] }),
         Shape::Anchors => json!({ "anyOf": [numbers(2, 2), numbers(4, 4)] }),
-        Shape::Amounts => json!({ "type": "array", "items": within(0.0, limit()) }),
+        Shape::Amounts => json!({ "type": "array", "items": or_token(within(0.0, limit())) }),
         Shape::Visibility => words(Visibility::ALL.iter().map(|each| each.name())),
-        Shape::Text => json!({ "anyOf": [{ "type": "string" }, table(&vocabulary::TEXT)] }),
+        Shape::Text => json!({ "anyOf": [{ "type": "string" }, text()] }),
         Shape::Word(choices) => words(choices),
         Shape::Integer => json!({ "type": "integer" }),
         Shape::Argument => json!({}),
         Shape::Path => takes(Takes::Name),
     }
+}
+
+fn text() -> Value {
+    let mut text = table(&vocabulary::TEXT);
+    for key in vocabulary::TEXT.iter().filter(|key| !matches!(key.takes, Takes::Arguments)) {
+        text["properties"][key.name] = described(or_token(takes(key.takes)), key.about);
+    }
+    text["required"] = json!([]);
+    text["anyOf"] = json!([{ "required": ["key"] }, { "required": ["default", "args"] }]);
+    text
+}
+
+/// A table that has just this key.
+fn only(key: &str, value: Value, about: &str) -> Value {
+    json!({ "type": "object", "properties": { key: described(value, about) }, "required": [key], "additionalProperties": false })
+}
+
+fn or_token(schema: Value) -> Value {
+    json!({ "anyOf": [schema, reference("token")] })
 }
 
 /// The property's name, then those of its components.

@@ -57,9 +57,12 @@ fn json_output_has_every_promised_field() {
     let expected = json!({
         "name": "menu",
         "parent": "base.wbp.toml",
+        "theme": null,
+        "params": [],
+        "states": [],
         "widgets": [
-            { "name": "Root", "kind": "VerticalBox", "parent": null, "class": null, "blueprint": null, "left_out": [] },
-            { "name": "Quit", "kind": "UserWidget", "parent": "Root", "class": null, "blueprint": "button.wbp.toml", "left_out": [] },
+            { "name": "Root", "kind": "VerticalBox", "parent": null, "class": null, "blueprint": null, "style": null, "left_out": [] },
+            { "name": "Quit", "kind": "UserWidget", "parent": "Root", "class": null, "blueprint": "button.wbp.toml", "style": null, "left_out": [] },
         ],
         "animations": [{
             "name": "FadeIn",

@@ -75,7 +75,7 @@ pub fn list(vfs: &Vfs, scope: &Scope) -> Result<Listing, Error> {
 fn root<'a>(vfs: &Vfs, path: &'a Path, projects: &mut HashMap<&'a Path, Option<&'a Path>>) -> Result<&'a Path, Error> {
     let folder = match Role::of_file(path) {
         _ if path.is_dir() => path,
-        Some(Role::Toml | Role::Rust) => return Ok(path),
+        Some(Role::Toml | Role::Theme | Role::Rust) => return Ok(path),
         Some(_) => path.parent().unwrap_or(path),
         None => return Err(Error::CannotCheck(vfs.shown(path).to_owned())),
     };

@@ -65,5 +65,7 @@ pub fn silencing_files(unit: &Unit, native: Option<&NativeClass>, bound: &[Optio
     let changed = unit.own_widgets().filter(|(_, node)| !node.widget.overrides.is_empty());
     let nested = changed.filter_map(|(_, node)| node.nested.as_deref()).filter(|nested| nested.gaps.widgets);
     let files = inherited.chain(nested.flat_map(Unit::ancestry)).map(|unit| &unit.blueprint);
-    files.filter(|file| file.gaps != Gaps::default()).map(|file| file.source.name().to_owned()).collect()
+    let theme = unit.theme().filter(|theme| theme.has_gaps && theme.identity.is_some());
+    let files = files.filter(|file| file.gaps != Gaps::default()).map(|file| &file.source);
+    files.chain(theme.map(|theme| &theme.source)).map(|source| source.name().to_owned()).collect()
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use wbp_compiler::index::SymbolKind;
 use wbp_compiler::paths::slashed;
 use wbp_compiler::{Diagnostic, Span};
 use wbp_model::name::{Plain, Quoted};
@@ -39,8 +40,11 @@ pub enum Error {
     /// A file to load is not named like a blueprint.
     #[error("{} is not a `.wbp.toml` or `.uasset` file", Quoted(&slashed(.0)))]
     NotABlueprint(PathBuf),
+    /// A file to load is not named like a theme.
+    #[error("{} is not a `.theme.toml` file", Quoted(&slashed(.0)))]
+    NotATheme(PathBuf),
     /// A file to check is of no kind that wbp reads.
-    #[error("{} is not a folder, a blueprint, a C++ header or a Rust file", Quoted(&slashed(.0)))]
+    #[error("{} is not a folder, a blueprint, a theme, a C++ header or a Rust file", Quoted(&slashed(.0)))]
     CannotCheck(PathBuf),
     /// The revisions of a conflict are not all assets or all TOML.
     #[error("cannot explain a conflict between assets and TOML, which has no graphs; give three files of one kind")]
@@ -53,7 +57,7 @@ pub enum Error {
         /// Why it is not TOML.
         cause: String,
     },
-    /// A file to edit is not a TOML blueprint.
+    /// A file to edit is neither a TOML blueprint nor a theme.
     #[error("{} is not a `.wbp.toml` file, and wbp edits no other", Quoted(&slashed(.0)))]
     NotEditable(PathBuf),
     /// A pattern of files to exclude is malformed.
@@ -80,6 +84,14 @@ pub enum Error {
         why: String,
         /// The errors that show it, if any do.
         faults: Vec<Diagnostic>,
+    },
+    /// A name that was asked for fits several things.
+    #[error("{} names more than one thing in the file", Quoted(.name))]
+    Ambiguous {
+        /// The name, as it was given.
+        name: String,
+        /// What those things are.
+        kinds: Vec<SymbolKind>,
     },
     /// The request does not fit the blueprint, as when it names something that is not there.
     #[error("{0}")]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use wbp_compiler::native::NativeClass;
-use wbp_compiler::read::{Format, report_unread};
+use wbp_compiler::read::{Format, is_theme, report_unread};
 use wbp_compiler::{Diagnostic, Report, Severity, Source, Unit};
 use wbp_model::code::Code;
 
@@ -15,6 +15,8 @@ use crate::coverage;
 pub struct Findings {
     /// How many blueprints were checked.
     pub blueprints: usize,
+    /// How many themes were checked on their own account.
+    pub themes: usize,
     /// The findings, by blueprint.
     pub list: Vec<Finding>,
     /// Each `wbp.toml` in the folders that were checked, as messages show it.
@@ -39,10 +41,10 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// The blueprint that has the fault, which is the same through whichever of its dependents it was found.
+    /// The blueprint or theme that has the fault, which is the same through whichever of its dependents it was found.
     pub fn home(&self) -> &str {
         let source = &self.diagnostic.primary.span.source;
-        if Format::of(source.path()).is_some() { source.name() } else { &self.blueprint }
+        if Format::of(source.path()).is_some() || is_theme(source.path()) { source.name() } else { &self.blueprint }
     }
 }
 
@@ -77,6 +79,7 @@ impl Findings {
 
     pub(crate) fn append(&mut self, other: Self) {
         self.blueprints += other.blueprints;
+        self.themes += other.themes;
         self.list.extend(other.list);
         self.silencing.extend(other.silencing);
     }
@@ -117,6 +120,11 @@ impl Findings {
             first.diagnostic.label("the first of them");
         }
         self.list.insert(0, first);
+    }
+
+    /// Whether no blueprint and no theme was checked.
+    pub fn has_checked_nothing(&self) -> bool {
+        self.blueprints + self.themes == 0
     }
 
     /// How many findings have this severity.

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use twox_hash::XxHash3_64;
 use wbp_compiler::Diagnostic;
-use wbp_compiler::read::Format;
+use wbp_compiler::read::{Format, is_theme};
 use wbp_model::code::Code;
 
 use crate::Finding;
@@ -21,7 +21,8 @@ pub fn fingerprints(findings: &[Finding]) -> Vec<String> {
     let fingerprints = findings.iter().map(|finding| {
         let diagnostic = &finding.diagnostic;
         let span = &diagnostic.primary.span;
-        let place = Some(&span.source).filter(|source| Format::of(source.path()) == Some(Format::Toml));
+        let is_toml = |path| Format::of(path) == Some(Format::Toml) || is_theme(path);
+        let place = Some(&span.source).filter(|source| is_toml(source.path()));
         let place = place.filter(|_| !span.range.is_empty()).and_then(|source| {
             documents.entry(source.name()).or_insert_with(|| Places::of(source.text()?)).as_ref()?.at(span.range.start)
         });
@@ -65,7 +66,10 @@ fn files<'a>(diagnostic: &'a Diagnostic, home: &str) -> BTreeSet<&'a str> {
 fn terms(Diagnostic { message, .. }: &Diagnostic) -> BTreeSet<&str> {
     // A doubt that softens an error does not make it another fault.
     let message = message.split(" (only a warning, because ").next().unwrap_or(message);
-    let is_path = |term: &str| Format::of(Path::new(term)).is_some() || term.ends_with(".rs") || term.ends_with(".h");
+    let is_path = |term: &str| {
+        let path = Path::new(term);
+        Format::of(path).is_some() || is_theme(path) || term.ends_with(".rs") || term.ends_with(".h")
+    };
     let quoted = message.split('`').skip(1).step_by(2).map(|term| if is_path(term) { file_name(term) } else { term });
     Some(quoted.collect::<BTreeSet<_>>()).filter(|terms| !terms.is_empty()).unwrap_or_else(|| [message].into())
 }

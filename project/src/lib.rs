@@ -4,7 +4,6 @@
 //!
 //! This package is internal to [wbp](https://docs.rs/wbp) and changes without notice.
 
-mod animation;
 mod cargo;
 mod check;
 mod codes;
@@ -22,6 +21,7 @@ mod journal;
 mod links;
 mod manifest;
 mod missing_assets;
+mod named;
 mod passed_over;
 mod paths;
 mod project;
@@ -33,11 +33,11 @@ mod vfs;
 mod walk;
 pub mod write_toml;
 
-pub use animation::find_animation;
 pub use codes::{BadCode, parse_advice, parse_code};
 pub use error::Error;
 pub use findings::{Finding, Findings};
 pub use fingerprint::fingerprints;
+pub use named::{find_animation, find_state, read_param};
 pub use passed_over::Unusable;
 pub use project::{Project, Resolve};
 pub use scope::Scope;

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use wbp_compiler::read::Format;
-use wbp_compiler::{Alone, Cache, Unit};
+use wbp_compiler::read::{Format, is_theme};
+use wbp_compiler::{Alone, Cache, Diagnostic, Report, Theme, Unit};
 
 use crate::convert::{self, Context, Converted};
 use crate::edit::{self, Draft, EditScope, Notice, Save, Saved};
@@ -87,6 +87,18 @@ impl Project {
         require_no_errors(&unit).map(|()| unit)
     }
 
+    /// Loads a theme that must fit `unit`.
+    pub fn theme_for(&self, path: &Path, unit: &Unit) -> Result<Arc<Theme>, Error> {
+        self.vfs.require(path)?;
+        if !is_theme(path) {
+            return Err(Error::NotATheme(path.to_owned()));
+        }
+        let (theme, mut report) = (self.vfs.loader().cache(&self.cache).load_theme(path), Report::default());
+        wbp_compiler::check_theme(unit, Some(&theme), &mut report);
+        let errors: Vec<_> = report.finish().into_iter().filter(Diagnostic::is_error).collect();
+        if errors.is_empty() { Ok(theme) } else { Err(Error::Faulty(errors)) }
+    }
+
     /// Writes an asset as TOML. If the text will be saved in `folder`, it names nested blueprints by their paths.
     pub fn convert(&self, path: &Path, folder: Option<&Path>) -> Result<Converted, Error> {
         self.format_of(path)?;
@@ -97,7 +109,7 @@ impl Project {
         })?
     }
 
-    /// Starts an edit of the TOML blueprint `file`, and of the files under `within` that depend on it.
+    /// Starts an edit of the TOML blueprint or theme `file`, and of the files under `within` that depend on it.
     ///
     /// By default that is the folder of the outermost `Cargo.toml` in the file's repository, or else the repository.
     pub fn edit(&self, file: &Path, within: Option<&Path>) -> Result<EditScope, Error> {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use encoding_rs::UTF_8;
 use wbp_compiler::limits::{SOURCE_BYTES, within_limit};
 use wbp_compiler::paths::{ends_in, real, slashed};
-use wbp_compiler::read::Format;
+use wbp_compiler::read::{Format, is_theme};
 use wbp_compiler::{Disk, Files, Loader, Source, suggest_path};
 
 use crate::Error;
@@ -85,7 +85,7 @@ impl Vfs {
     pub(crate) fn locate_among(&self, path: &Path, folders: &mut KnownFolders) -> Result<PathBuf, Error> {
         self.require(path)?;
         let (written, real) = (self.absolute(path), self.real(path)?);
-        let is_for_cargo = Format::of(path) == Some(Format::Toml) || ends_in(path, ".rs");
+        let is_for_cargo = Format::of(path) == Some(Format::Toml) || is_theme(path) || ends_in(path, ".rs");
         let mut in_unreal = |path: &Path| if is_for_cargo { InUnreal::No } else { folders.in_unreal(path) };
         let keeps_links = written == real
             || match (in_unreal(&written), in_unreal(&real)) {

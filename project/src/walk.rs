@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 use wbp_compiler::paths::{ends_in, is_hidden_or_built, is_named, real};
-use wbp_compiler::read::Format;
+use wbp_compiler::read::{Format, is_theme};
 
 use crate::{Vfs, journal, paths, settings};
 
@@ -21,6 +21,7 @@ pub enum Role {
     Plugin,
     Content,
     Toml,
+    Theme,
     Rust,
     /// What an interrupted edit left.
     Journal,
@@ -40,6 +41,7 @@ impl Role {
         match Format::of(path) {
             Some(Format::Toml) => Some(Self::Toml),
             Some(Format::Asset) => Some(Self::Asset),
+            None if is_theme(path) => Some(Self::Theme),
             None if journal::is_journal(path) => Some(Self::Journal),
             None => SUFFIXES.into_iter().find(|(suffix, _)| ends_in(path, suffix)).map(|(_, role)| role),
         }

@@ -35,3 +35,19 @@ fn a_mention_in_one_file_leads_to_all_the_others() {
     assert_eq!(declared(Path::new("base.wbp.toml")), ["Frame", "Title", "Go", "Done"]);
     assert_eq!(declared(child), [""; 0]);
 }
+
+#[test]
+fn a_use_of_a_token_a_style_or_a_parameter_leads_to_where_it_is_declared() {
+    let theme = "format = 1\n[token.color]\nink = '#ffffff'\n[style.Body]";
+    let hud = "format = 1\ntheme = 'a.theme.toml'\nparam = [{ name = 'Fade', type = 'number' }]
+        widget = [{ name = 'A', kind = 'Image', style = 'body', color.token = 'COLOR.ink', opacity.param = 'fade' }]";
+    let files = Files::new().file("a.theme.toml", theme).file("hud.wbp.toml", hud);
+    let mut index = NameIndex::default();
+    index.add(&Project::open(&files.path("")).compile(Path::new("hud.wbp.toml"), Resolve::AsDerive).unwrap(), None);
+    for (used, name, line) in [("body", "Body", 4), ("COLOR", "color.ink", 3), ("fade", "Fade", 3)] {
+        let symbol = &index.at(Path::new("hud.wbp.toml"), hud.find(used).unwrap()).unwrap().symbol;
+        let declared = index.mentions(symbol).iter().filter(|mention| mention.role.declares());
+        assert_eq!(declared.map(|mention| mention.span.position().line).collect::<Vec<_>>(), [line]);
+        assert_eq!((symbol.name.as_str(), index.mentions(symbol).len()), (name, 2));
+    }
+}

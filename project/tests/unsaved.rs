@@ -49,3 +49,17 @@ fn an_unsaved_header_is_checked_against_its_assets() {
     project.set_text(Path::new("Source/Game/Menu.h"), Some(header("UPROPERTY(meta = (BindWidget)) UImage* Icon;")));
     assert_eq!(codes(&project), ["missing_binding"]);
 }
+
+#[test]
+fn an_unsaved_theme_reaches_the_blueprints_that_use_it() {
+    let hud = "format = 1\ntheme = 'a.theme.toml'\nwidget = [{ name = 'A', kind = 'Image', opacity.token = 'dim' }]";
+    let files = Files::new().file("hud.wbp.toml", hud);
+    let (mut project, theme) = (Project::open(&files.path("")), Path::new("a.theme.toml"));
+    assert_eq!(codes(&project), ["unreadable"]);
+    project.set_text(theme, Some("format = 1\ntoken.dim = 0.5".to_owned()));
+    assert_eq!(codes(&project), [""; 0]);
+    project.set_text(theme, Some("format = 1".to_owned()));
+    assert_eq!(codes(&project), ["unknown_token"]);
+    project.set_text(Path::new("b.theme.toml"), Some("[[".to_owned()));
+    assert_eq!(codes(&project), ["syntax", "unknown_token"]);
+}

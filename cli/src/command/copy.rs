@@ -9,7 +9,7 @@ use wbp_project::edit::{self, Choice, Paste};
 use wbp_project::{Error, Project, Resolve};
 
 use super::editing;
-use super::input::seconds;
+use super::input::{pair, seconds};
 use crate::failure::{Failure, Verdict};
 use crate::output::notice;
 
@@ -38,7 +38,7 @@ pub struct Copy {
     #[arg(long)]
     additive: bool,
     /// Aim one widget's tracks at another; an empty name is the whole instance
-    #[arg(long, value_name = "OLD=NEW", value_parser = pair)]
+    #[arg(long, value_name = "OLD=NEW", value_parser = |text: &str| pair(text, "OLD=NEW"))]
     map: Vec<(String, String)>,
     /// Move the keys by this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, default_value = "0")]
@@ -54,7 +54,10 @@ impl Copy {
     pub fn run(self, project: &mut Project, out: &mut dyn Write) -> Result<Verdict, Failure> {
         let from_clip = self.from == Path::new("-");
         let unit = if from_clip {
-            edit::read_clip("standard input", &read_input()?)
+            // What is wrong with the target is reported when it is edited.
+            let target = project.load(&self.to, Resolve::AsDerive).ok();
+            let theme = target.as_ref().and_then(|target| target.theme());
+            edit::read_clip("standard input", &read_input()?, theme.map(|theme| &**theme))
         } else {
             project.load(&self.from, Resolve::InProject)?
         };
@@ -73,13 +76,9 @@ impl Copy {
         if self.fit {
             return Err(Failure::Refused("`--fit` needs a target; give it when pasting the clip".to_owned()));
         }
-        out.write_all(clip.into_toml(self.offset)?.as_bytes())?;
+        out.write_all(notice::printing(|notices| clip.into_toml(self.offset, notices))??.as_bytes())?;
         Ok(Verdict::Fine)
     }
-}
-
-fn pair(text: &str) -> Result<(String, String), &'static str> {
-    text.split_once('=').map(|(old, new)| (old.to_owned(), new.to_owned())).ok_or("expected `OLD=NEW`")
 }
 
 fn read_input() -> Result<Vec<u8>, Error> {

@@ -14,7 +14,7 @@ use crate::output::changes::json::{self, Paths};
 #[derive(clap::Args)]
 #[command(override_usage = "wbp diff [OPTIONS] <OLD> <NEW>\n       wbp diff [OPTIONS] --base <BASE> <OURS> <THEIRS>")]
 pub struct Diff {
-    /// Two assets or TOML blueprints under any names, or the arguments that git gives to an external diff
+    /// Two assets, TOML blueprints or themes under any names, or the arguments that git gives to an external diff
     #[arg(required = true, value_name = "FILES")]
     files: Vec<std::ffi::OsString>,
     /// Explain a merge conflict: the two files are ours and theirs, and this is the revision that both started from

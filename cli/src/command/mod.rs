@@ -24,6 +24,8 @@ use wbp_compiler::paths;
 use wbp_project::Project;
 
 use crate::failure::{Failure, Verdict};
+use crate::output::json;
+use crate::schema;
 
 /// Checks, inspects and edits widget blueprints: `.wbp.toml` files and Unreal's `.uasset` files.
 ///
@@ -39,7 +41,7 @@ pub struct Arguments {
 enum Command {
     /// Checks blueprints against their Rust structs or C++ classes, without building anything
     Check(check::Check),
-    /// Shows a blueprint's widgets, animations and variables
+    /// Shows a blueprint's widgets, animations, parameters, states and variables
     Inspect(inspect::Inspect),
     /// Shows the values that an animation gives at one time
     Sample(sample::Sample),
@@ -47,18 +49,22 @@ enum Command {
     Plot(plot::Plot),
     /// Prints an Unreal blueprint as TOML, and lists on standard error what it could not carry
     Convert(convert::Convert),
-    /// Shows what changed between two revisions of a blueprint, or explains a merge conflict
+    /// Shows what changed between two revisions of a blueprint or a theme, or explains a merge conflict
     Diff(diff::Diff),
     /// Copies tracks from one animation to another
     Copy(copy::Copy),
-    /// Renames an animation or a widget, in the blueprints and structs that refer to it too
+    /// Renames an animation, widget, parameter, state, token or style, in the files that refer to it too
     Rename(rename::Rename),
     /// Writes a small blueprint, and prints the struct that binds it
     New(new::New),
     /// Sends the blueprints and glTF meshes in a folder to running games, as they are saved
     Link(link::Link),
     /// Prints the JSON Schema of `.wbp.toml` files, for editors
-    Schema,
+    Schema {
+        /// Print that of `.theme.toml` files
+        #[arg(long)]
+        theme: bool,
+    },
     /// Says what a diagnostic means and how to fix it
     Explain(explain::Explain),
     /// Prints a script that completes wbp's arguments in a shell
@@ -82,7 +88,10 @@ impl Arguments {
             Command::Rename(rename) => rename.run(project, out),
             Command::New(new) => new.run(project, out),
             Command::Link(link) => link.run(out),
-            Command::Schema => Ok(crate::output::json::write(out, &crate::schema::schema()).map(|()| Verdict::Fine)?),
+            Command::Schema { theme } => {
+                json::write(out, &if theme { schema::theme() } else { schema::blueprint() })?;
+                Ok(Verdict::Fine)
+            }
             Command::Explain(explain) => explain.run(out),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

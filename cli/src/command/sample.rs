@@ -4,13 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use serde::Serialize;
+use wbp_model::Time;
 use wbp_model::name::Plain;
-use wbp_model::{Time, Value};
 use wbp_project::{Project, Resolve, find_animation, write_toml};
 
-use super::input::{OutputFormat, seconds};
+use super::input::{Given, OutputFormat, seconds};
 use crate::failure::{Failure, Verdict};
-use crate::output::{json, words};
+use crate::output::json::{self, Json};
+use crate::output::words;
 
 #[derive(clap::Args)]
 pub struct Sample {
@@ -21,6 +22,8 @@ pub struct Sample {
     /// The time in seconds; past either end, the curves are followed as they are keyed
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     at: Time,
+    #[command(flatten)]
+    given: Given,
     /// How to print the values
     #[arg(long, value_enum, default_value = "human")]
     format: OutputFormat,
@@ -33,34 +36,18 @@ struct Sampled<'a> {
     value: Json<'a>,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Json<'a> {
-    Number(f32),
-    Numbers(&'a [f32]),
-    Flag(bool),
-    Text(&'a str),
-}
-
 impl Sample {
     pub fn run(self, project: &Project, out: &mut dyn Write) -> Result<Verdict, Failure> {
         let unit = &project.compile(&self.file, Resolve::InProject)?;
         let animation = find_animation(unit, &self.animation)?;
-        let class = wbp::__private::class_of(wbp_compiler::bake(unit));
-        let instance = wbp::Instance::with_class((), &class).expect("a struct without fields fits any class");
-        let pose = wbp::__private::sample(&instance, animation, self.at);
+        let subject = self.given.subject(project, unit)?;
+        let pose = subject.sample(animation, self.at);
         match self.format {
             OutputFormat::Json => {
                 let rows = pose.iter().map(|(widget, property, value)| Sampled {
                     widget: *widget,
                     property: property.to_string(),
-                    value: match value {
-                        Value::Number(number) => Json::Number(*number),
-                        Value::Flag(flag) => Json::Flag(*flag),
-                        Value::Visibility(visibility) => Json::Text(visibility.name()),
-                        Value::Text(text) => Json::Text(text.as_str()),
-                        vector => Json::Numbers(vector.numbers()),
-                    },
+                    value: Json::of(value),
                 });
                 json::write(out, &rows.collect::<Vec<_>>())?;
             }

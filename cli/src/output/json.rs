@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wbp_compiler::Position;
+use wbp_model::Value;
 use wbp_model::name::is_hidden;
-use wbp_project::{Finding, fingerprints};
+use wbp_project::{Finding, Findings, fingerprints};
 
 pub fn write(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
     write_escaped(out, &serde_json::to_string_pretty(value)?)
@@ -25,14 +26,39 @@ fn write_escaped(out: &mut dyn Write, json: &str) -> io::Result<()> {
     writeln!(out, "{}", &json[written..])
 }
 
-pub fn findings(out: &mut dyn Write, blueprints: usize, findings: &[Finding]) -> io::Result<()> {
-    let diagnostics = findings.iter().zip(fingerprints(findings)).map(Diagnostic::of).collect();
-    write(out, &Checked { blueprints, diagnostics })
+pub fn findings(out: &mut dyn Write, &Findings { blueprints, themes, ref list, .. }: &Findings) -> io::Result<()> {
+    let diagnostics = list.iter().zip(fingerprints(list)).map(Diagnostic::of).collect();
+    write(out, &Checked { blueprints, themes, diagnostics })
+}
+
+/// A value of a property or a parameter.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Json<'a> {
+    Number(f32),
+    Integer(i64),
+    Numbers(&'a [f32]),
+    Flag(bool),
+    Text(&'a str),
+}
+
+impl<'a> Json<'a> {
+    pub fn of(value: &'a Value) -> Self {
+        match value {
+            Value::Number(number) => Self::Number(*number),
+            Value::Integer(whole) => Self::Integer(*whole),
+            Value::Flag(flag) => Self::Flag(*flag),
+            Value::Visibility(visibility) => Self::Text(visibility.name()),
+            Value::Text(text) => Self::Text(text.as_str()),
+            vector => Self::Numbers(vector.numbers()),
+        }
+    }
 }
 
 #[derive(Serialize)]
 struct Checked<'a> {
     blueprints: usize,
+    themes: usize,
     diagnostics: Vec<Diagnostic<'a>>,
 }
 

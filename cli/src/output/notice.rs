@@ -28,6 +28,13 @@ fn words(notice: &Notice) -> String {
         Notice::PastTheEnd(animation) => {
             format!("note: the tracks run past the end of {}; `--fit` would shorten them", Quoted(animation))
         }
+        Notice::TokenMoved(token) => {
+            format!("note: the time that the token {} gives has moved, so it is written as a number", Quoted(token))
+        }
+        Notice::OtherTheme { file, old } => format!(
+            "warning: {file} has {} too, and was not changed; if it stands in for this theme, rename it there",
+            Quoted(old)
+        ),
         Notice::Unread { file, why } => format!("warning: {file} {why}, so check it yourself"),
         Notice::UnchangedField { file, field, new } => {
             format!("warning: {file}: if {} should bind it, mend its attribute and add `name = {new:?}`", Quoted(field))

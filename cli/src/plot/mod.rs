@@ -4,24 +4,26 @@ mod canvas;
 mod row;
 
 use svg::Document;
-use wbp_model::{Animation, Class, Time, Track};
+use wbp_model::{Animation, Time, Track};
+use wbp_project::write_toml;
 
 use crate::output::words;
+use crate::subject::Subject;
 use canvas::{Anchor, Canvas, EVENT, FAINT, GRID, INK, LEFT, RIGHT, Scale, number};
 
-pub fn draw(class: &Class, animations: &[Animation]) -> Document {
-    let mut canvas = Canvas::new();
+pub fn draw(subject: &Subject, animations: &[Animation]) -> Document {
+    let (mut canvas, class) = (Canvas::new(), &subject.class);
     if animations.is_empty() {
         canvas.y += 24.0;
         canvas.label((16.0, canvas.y), &format!("{} has no animations", class.name), 100, Anchor::Start, FAINT);
     }
     for animation in animations {
-        draw_animation(&mut canvas, class, animation);
+        draw_animation(&mut canvas, subject, animation);
     }
     canvas.finish(&class.name)
 }
 
-fn draw_animation(canvas: &mut Canvas, class: &Class, animation: &Animation) {
+fn draw_animation(canvas: &mut Canvas, subject: &Subject, animation: &Animation) {
     let time = time_axis(animation);
     canvas.y += 30.0;
     canvas.heading(&animation.name, &format!("{} s", number(animation.length.seconds())));
@@ -31,15 +33,20 @@ fn draw_animation(canvas: &mut Canvas, class: &Class, animation: &Animation) {
     let top = canvas.y;
     let mut rows: Vec<Vec<&Track>> = Vec::new();
     for track in &animation.tracks {
-        let subject = |track: &Track| (track.widget, track.property.clone(), track.additive);
-        match rows.iter_mut().find(|row| subject(row[0]) == subject(track)) {
+        let aim = |track: &Track| (track.widget, track.property.clone(), track.additive);
+        match rows.iter_mut().find(|row| aim(row[0]) == aim(track)) {
             Some(row) => row.push(track),
             None => rows.push(vec![track]),
         }
     }
     for tracks in &rows {
-        let widget = tracks[0].widget.and_then(|widget| class.widgets.get(widget.0 as usize));
-        row::draw(canvas, widget.map_or(words::INSTANCE, |widget| &widget.name), tracks, time);
+        let Track { widget, property, .. } = tracks[0];
+        row::draw(canvas, subject, subject.name(*widget).unwrap_or(words::INSTANCE), tracks, time);
+        if let Some((state, value)) = subject.in_state(*widget, property) {
+            let words = format!("beneath it, {state} gives {}", write_toml::value(&value, property.shape()));
+            canvas.label((LEFT + 8.0, canvas.y + 11.0), &words, 80, Anchor::Start, FAINT);
+            canvas.y += 18.0;
+        }
     }
     if rows.is_empty() {
         canvas.y += 24.0;

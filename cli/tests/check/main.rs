@@ -31,6 +31,7 @@ mod rules;
 mod run;
 mod settings;
 mod specifiers;
+mod themes;
 mod unreadable;
 mod variables;
 #[cfg(windows)]

@@ -7,6 +7,7 @@ mod corpus;
 mod folder;
 #[cfg(windows)]
 mod in_use;
+mod inputs;
 mod keys;
 mod new;
 mod pasting;
@@ -21,3 +22,4 @@ mod run;
 mod safety;
 mod schema;
 mod structs;
+mod themes;

@@ -11,8 +11,14 @@ use crate::run::{list, text};
 
 #[test]
 fn the_kept_schema_is_the_printed_one() {
-    let kept = include_str!("../../../docs/wbp.schema.json").replace("\r\n", "\n");
-    assert!(Project::bare().ok(&["schema"]).out == kept, "run `wbp schema > docs/wbp.schema.json`");
+    let kept = [
+        (&["schema"][..], include_str!("../../../docs/wbp.schema.json"), "wbp"),
+        (&["schema", "--theme"], include_str!("../../../docs/theme.schema.json"), "theme"),
+    ];
+    for (arguments, kept, name) in kept {
+        let is_current = Project::bare().ok(arguments).out == kept.replace("\r\n", "\n");
+        assert!(is_current, "run `wbp {} > docs/{name}.schema.json`", arguments.join(" "));
+    }
 }
 
 fn keys(table: &Value) -> BTreeSet<String> {
@@ -30,6 +36,8 @@ fn each_table_allows_the_keys_that_the_reader_knows_and_no_others() {
         (inside(&schema, "widget"), "format = 1\n[[widget]]\nname = 'A'\nkind = 'Image'\n".to_owned()),
         (inside(&animation, "event"), "format = 1\n[[animation]]\nname = 'A'\n[[animation.event]]\n".to_owned()),
         (inside(&track, "keys"), format!("{in_track}[[animation.track.keys]]\n")),
+        (inside(&schema, "param"), "format = 1\n[[param]]\n".to_owned()),
+        (inside(&schema, "state"), "format = 1\n[[state]]\n".to_owned()),
         (track, in_track.to_owned()),
         (animation, "format = 1\n[[animation]]\nname = 'A'\n".to_owned()),
         (schema, "format = 1\n".to_owned()),

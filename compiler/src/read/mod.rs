@@ -16,10 +16,10 @@ use wbp_model::code::Code;
 use wbp_model::name::{Plain, Quoted};
 use wbp_unreal::asset::{self, Depth};
 
-#[cfg(feature = "project")]
-pub(crate) use self::toml::SetKeys;
 pub use self::toml::vocabulary;
 pub(crate) use self::toml::{FindTheme, read as read_toml};
+#[cfg(feature = "project")]
+pub(crate) use self::toml::{SetKeys, key_paths};
 pub(crate) use self::uasset::read_asset;
 
 use crate::blueprint::Blueprint;

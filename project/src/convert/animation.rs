@@ -22,7 +22,8 @@ impl Converter<'_> {
             };
             Some(Track { widget, ..pruned(track) })
         });
-        let (tracks, length) = (live.collect(), Some(animation.length().into()));
+        let pinned = || (!animation.tracks.iter().any(write_toml::has_themed_keys)).then(|| animation.length().into());
+        let (tracks, length) = (live.collect(), animation.length.clone().or_else(pinned));
         self.tables.push(write_toml::animation(&Animation { movie_scene, length, tracks, ..animation.clone() }));
     }
 }
@@ -36,7 +37,7 @@ fn pruned(original: &Track) -> Track {
         let leaves = at + 1 < count || (count > 1 && original.after == ExtrapolationMode::Linear);
         let arrives = count > 1 && std::mem::replace(&mut follows_cubic, key.ease == Ease::Cubic);
         if !leaves {
-            key.ease = Ease::Linear;
+            (key.ease, key.written_ease) = (Ease::Linear, None);
         }
         for (tangent, counts) in [(&mut key.arrive, arrives), (&mut key.leave, key.ease == Ease::Cubic)] {
             // The automatic tangent of an end key is flat.

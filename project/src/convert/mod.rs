@@ -1,6 +1,7 @@
 //! Writes an imported blueprint, with all that it inherits, as TOML that compiles.
 
 mod animation;
+mod inputs;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -9,10 +10,10 @@ use wbp_compiler::blueprint::Reference;
 use wbp_compiler::{Node, Unit};
 use wbp_model::code::Code;
 use wbp_model::name::{self, Plain, Quoted};
-use wbp_model::{Capacity, Kind, SettingValue, WidgetType};
+use wbp_model::{Capacity, Kind, WidgetType};
 
 use crate::Vfs;
-use crate::write_toml::{Table, format_line, list, number, string, value};
+use crate::write_toml::{Table, format_line, string};
 
 /// What is known beyond the asset.
 #[derive(Default)]
@@ -56,11 +57,13 @@ pub(crate) fn convert_with(unit: &Unit, context: &Context<'_>) -> Converted {
         Converter { unit, context, needs_its_kind, names: Vec::new(), tables: Vec::new(), left_out: Vec::new() };
     let head = converter.head();
     converter.name_widgets();
+    unit.params.iter().for_each(|param| converter.param(param));
     let mut children = vec![0; unit.widgets.len()];
     unit.widgets.iter().filter_map(|node| node.parent).for_each(|parent| children[parent] += 1);
     for (index, _) in unit.tree() {
         converter.widget(index, children[index]);
     }
+    unit.states.iter().for_each(|state| converter.state(state));
     for (animation, is_scene_contested) in unit.animations.iter().zip(unit.contested_scenes()) {
         converter.animation(animation, is_scene_contested);
     }
@@ -88,7 +91,11 @@ impl Converter<'_> {
             let why = each.help.as_ref().filter(|_| each.code == Code::NotImported).map(|help| format!(": {help}"));
             self.left_out.push(format!("{}{}", each.message, why.unwrap_or_default()));
         }
-        head + &format_line()
+        let theme = self.unit.theme().map(|theme| match self.context.folder {
+            Some((vfs, folder)) => vfs.between(folder, theme.source.path()),
+            None => theme.source.name().to_owned(),
+        });
+        head + &format_line() + &theme.map(|path| format!("theme = {}\n", string(&path))).unwrap_or_default()
     }
 
     /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.
@@ -118,18 +125,7 @@ impl Converter<'_> {
         if let Some(parent) = node.parent {
             table.entry("parent", string(&self.names[parent]));
         }
-        for (setting, given) in node.style.settings().filter(|(setting, _)| setting.property().is_none()) {
-            let given = match given {
-                SettingValue::Flag(flag) => flag.to_string(),
-                SettingValue::Number(given) => number(given),
-                SettingValue::Numbers(numbers) => list(&numbers),
-                SettingValue::Text(text) => string(&text),
-            };
-            table.entry(setting.name(), given);
-        }
-        for (property, given) in node.style.values() {
-            table.entry(&property.to_string(), value(&given, property.shape()));
-        }
+        inputs::values(node, &mut table);
         self.tables.push(table);
         if !node.widget.left_out.is_empty() {
             self.left_out.push(format!("of {}: {}", Quoted(node.name()), node.widget.left_out.join(", ")));
@@ -143,7 +139,8 @@ impl Converter<'_> {
             && node.style.assignments.iter().all(|assignment| fits(assignment.key().1))
             && !self.needs_its_kind.contains(&name::fold(node.name()));
         if let (Some(nested), Some((vfs, folder)), true) = (&node.nested, self.context.folder, is_plain) {
-            return table.entry("blueprint", string(&vfs.between(folder, nested.blueprint.source.path())));
+            table.entry("blueprint", string(&vfs.between(folder, nested.blueprint.source.path())));
+            return inputs::passed(node, nested, table);
         }
         let known = node.widget.instance_of.as_deref().and_then(|class| self.context.kinds.get(class));
         table.entry("kind", string(known.unwrap_or(&ty.kind).name()));

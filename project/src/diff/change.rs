@@ -52,10 +52,20 @@ pub enum Part {
     File,
     /// The blueprint's own settings.
     Blueprint,
+    /// A theme's own settings.
+    Theme,
+    /// A theme's token.
+    Token,
+    /// A theme's style.
+    Style,
+    /// A parameter.
+    Param,
     /// The default values of its class.
     Defaults,
     /// A widget, with its slot.
     Widget,
+    /// A state.
+    State,
     /// A variable or an event dispatcher.
     Variable,
     /// A property binding.

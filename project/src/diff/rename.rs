@@ -4,6 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Part;
 use super::sheet::{CLASS, Clue, Item, NAME, PARENT, Renames, Sense, Sheet};
 
 /// The surest first.
@@ -55,7 +56,12 @@ fn clue(item: &Item, kind: Clue, renames: &Renames) -> Option<String> {
         Clue::Slot => Some(format!("{} {}", parent()?, given()?)),
         Clue::Properties => {
             let own = item.fields.iter().filter(|field| ![NAME, CLASS, PARENT].contains(&&*field.key));
-            let own = own.filter(|field| matches!(field.value.sense, Sense::Plain(_)) && !field.is_routine);
+            // A state or a style may have nothing but mentions.
+            let counts = |sense: &Sense| match sense {
+                Sense::Mention(_) => matches!(item.place.part, Part::State | Part::Style | Part::Token),
+                sense => matches!(sense, Sense::Plain(_)),
+            };
+            let own = own.filter(|field| counts(&field.value.sense) && !field.is_routine);
             Some(own.map(|field| format!("{}={};", field.key, field.value.shown)).collect())
         }
         Clue::Position => {

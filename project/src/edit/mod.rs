@@ -4,6 +4,7 @@ mod copy;
 mod draft;
 mod encode;
 mod fix;
+mod linked_themes;
 mod notice;
 mod recover;
 mod rename;

@@ -23,6 +23,15 @@ pub enum Notice {
     EventsLeftOut,
     /// The pasted tracks run past the end of the animation of this name.
     PastTheEnd(String),
+    /// A time that this token gave was moved, and so is written as a number.
+    TokenMoved(String),
+    /// A theme has the old name too, but nothing ties it to the edited one, so it was left alone.
+    OtherTheme {
+        /// Its path, as messages show it.
+        file: String,
+        /// The old name.
+        old: String,
+    },
     /// A file that may depend on the edited one was neither changed nor checked.
     Unread {
         /// Its path, as messages show it.

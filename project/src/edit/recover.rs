@@ -13,7 +13,8 @@ use crate::{Error, Vfs};
 /// Undoes each edit of the listed files that was killed half way, and removes what it left.
 pub fn recover(vfs: &Vfs, listing: &Listing, notices: &mut Vec<Notice>) -> Result<(), Error> {
     // A link or a `#[path]` can lead to a file, and so to a journal, in a folder that was not listed.
-    let editable = listing.files.iter().filter(|(role, _)| matches!(role, Role::Toml | Role::Rust | Role::Header));
+    let editable =
+        listing.files.iter().filter(|(role, _)| matches!(role, Role::Toml | Role::Theme | Role::Rust | Role::Header));
     let beside = editable.filter_map(|(_, file)| Some(journal::path_for(&vfs.real(file).ok()?)));
     let journals = listing.of(Role::Journal).map(Path::to_owned).chain(beside.filter(|path| path.is_file()));
     for path in journals.collect::<BTreeSet<_>>() {

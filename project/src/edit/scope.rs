@@ -1,22 +1,22 @@
 //! The blueprints and structs that an edit may bear on.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use wbp_compiler::blueprint::Gaps;
 use wbp_compiler::native::NativeClass;
-use wbp_compiler::read::Format;
-use wbp_compiler::{Checked, Diagnostic, Report, Unit};
+use wbp_compiler::read::{Format, is_theme};
+use wbp_compiler::{Checked, Diagnostic, Report, Theme, Unit, check_theme};
 use wbp_model::code::Code;
 
 use super::recover::recover;
-use super::{Draft, Notice, unread};
+use super::{Draft, Notice, linked_themes, unread};
 use crate::crates::Crates;
 use crate::walk::{Listing, Role};
 use crate::{Error, Findings, Vfs, cargo};
 
-/// A blueprint that is to be edited, and the files around it that may depend on it.
+/// A blueprint or a theme that is to be edited, and the files around it that may depend on it.
 #[derive(Debug)]
 pub struct EditScope {
     pub(super) vfs: Vfs,
@@ -26,9 +26,12 @@ pub struct EditScope {
 
 /// The files of an [`EditScope`], compiled.
 pub(super) struct Compiled {
-    /// The file being edited.
-    pub unit: Arc<Unit>,
-    /// It, and the blueprints that extend or nest it.
+    pub edited: Edited,
+    /// An edited theme, and those that stand in for it or for each other.
+    pub themes: Vec<Arc<Theme>>,
+    /// The other themes, if a theme is edited.
+    pub other_themes: Vec<Arc<Theme>>,
+    /// The blueprints that are made from the edited one, itself included, or from any of `themes`.
     pub dependents: Vec<Arc<Unit>>,
     /// The structs of those, each with its unit.
     pub structs: Vec<(NativeClass, Arc<Unit>, Checked)>,
@@ -37,9 +40,16 @@ pub(super) struct Compiled {
     faults: Vec<Diagnostic>,
 }
 
+/// The file being edited.
+pub(super) enum Edited {
+    Blueprint(Arc<Unit>),
+    Theme(Arc<Theme>),
+}
+
 impl EditScope {
     pub(crate) fn new(vfs: &Vfs, file: &Path, within: Option<&Path>) -> Result<Self, Error> {
-        if Format::of(file) != Some(Format::Toml) {
+        let role = if is_theme(file) { Role::Theme } else { Role::Toml };
+        if role == Role::Toml && Format::of(file) != Some(Format::Toml) {
             return Err(Error::NotEditable(file.to_owned()));
         }
         let (file, real) = (vfs.locate(file)?, vfs.real(file)?);
@@ -56,8 +66,8 @@ impl EditScope {
         let modules = crates.modules_beyond(listing.of(Role::Rust), is_inside);
         listing.files.extend(modules.into_iter().map(|module| (Role::Rust, module)));
         // It may lie in a folder that the walk skips.
-        if !listing.of(Role::Toml).any(|listed| listed == file) {
-            listing.files.push((Role::Toml, file.clone()));
+        if !listing.of(role).any(|listed| listed == file) {
+            listing.files.push((role, file.clone()));
         }
         Ok(Self { vfs: vfs.clone(), file, listing })
     }
@@ -75,10 +85,7 @@ impl EditScope {
     ) -> Result<Draft, Error> {
         let mut draft = Draft::new(&self.vfs);
         let before = self.compile(&draft);
-        if before.unit.gaps != Gaps::default() {
-            let faults = before.unit.all_diagnostics().filter(|each| each.is_error()).cloned().collect();
-            return Err(Error::Conflict { why: "the blueprint cannot be read in full".to_owned(), faults });
-        }
+        before.require_whole()?;
         plan(&before, &mut draft, notices)?;
         let faults = self.compile(&draft).new_faults(&before);
         if !faults.is_empty() {
@@ -92,13 +99,28 @@ impl EditScope {
     fn compile(&self, draft: &Draft) -> Compiled {
         let vfs = draft.applied();
         let mut loader = vfs.loader();
-        let unit = loader.load(vfs.shown(&self.file));
-        let depends = |other: &Unit| other.all().into_iter().any(|part| std::ptr::eq(part, &*unit));
-        let files = self.listing.of(Role::Toml).map(|path| vfs.shown(path));
-        let units = files.map(|path| loader.load(path)).chain([Arc::clone(&unit)]);
-        let (mut dependents, others): (Vec<_>, _) = units.partition(|each| depends(each));
-
+        let edited = match vfs.shown(&self.file) {
+            file if is_theme(file) => Edited::Theme(loader.load_theme(file)),
+            file => Edited::Blueprint(loader.load(file)),
+        };
+        let mut units: Vec<_> = self.listing.of(Role::Toml).map(|path| loader.load(vfs.shown(path))).collect();
         let bound = cargo::structs(&vfs, self.listing.of(Role::Rust), &mut loader, &mut Findings::default());
+        let (mut themes, mut other_themes) = Default::default();
+        match &edited {
+            Edited::Blueprint(unit) => units.push(Arc::clone(unit)),
+            Edited::Theme(theme) => {
+                themes = linked_themes::find(theme, &units, &bound);
+                let listed = self.listing.of(Role::Theme).map(|path| loader.load_theme(vfs.shown(path)));
+                other_themes = listed.filter(|other| !linked_themes::holds(&themes, other)).collect();
+            }
+        }
+        let is_edited = |part: &Unit| match &edited {
+            Edited::Blueprint(unit) => std::ptr::eq(part, &**unit),
+            Edited::Theme(_) => part.theme().is_some_and(|theme| linked_themes::holds(&themes, theme)),
+        };
+        let depends = |other: &Unit| other.all().into_iter().any(is_edited);
+        let (mut dependents, others): (Vec<_>, _) = units.into_iter().partition(|each| depends(each));
+
         let (mut structs, mut faults) = (Vec::new(), Vec::new());
         for cargo::Bound { native, unit, report, .. } in bound.into_iter().filter(|each| depends(&each.unit)) {
             let mut checked = wbp_compiler::check(&unit, Some(&native), report);
@@ -106,14 +128,22 @@ impl EditScope {
             dependents.push(Arc::clone(&unit));
             structs.push((native, unit, checked));
         }
+        // A blueprint outside the scope's folders can use a theme by being nested.
+        if let Edited::Theme(_) = edited {
+            let parts: Vec<_> = dependents.iter().flat_map(|unit| unit.all()).filter(|part| is_edited(part)).collect();
+            let paths: BTreeSet<_> = parts.iter().map(|part| part.blueprint.source.path().to_owned()).collect();
+            dependents.extend(paths.iter().map(|path| loader.load(path)));
+        }
         dependents.sort_by(|a, b| a.blueprint.source.path().cmp(b.blueprint.source.path()));
         dependents.dedup_by(|a, b| Arc::ptr_eq(a, b));
         let mut report = Report::default();
         report.extend(faults.into_iter().chain(dependents.iter().flat_map(|each| each.diagnostics.clone())));
+        report.extend(themes.iter().flat_map(|theme| theme.diagnostics.clone()));
+        dependents.iter().for_each(|unit| check_theme(unit, None, &mut report));
         // A getter that is left out breaks the code that calls it.
         let faults =
             report.finish().into_iter().filter(|each| each.is_error() || each.code == Code::GetterClash).collect();
-        Compiled { unit, dependents, structs, others, faults }
+        Compiled { edited, themes, other_themes, dependents, structs, others, faults }
     }
 }
 
@@ -126,6 +156,21 @@ fn default_root(file: &Path) -> &Path {
 }
 
 impl Compiled {
+    /// Refuses to edit what cannot be read in full, since a name may be in the part that is lost.
+    fn require_whole(&self) -> Result<(), Error> {
+        let (what, faults): (_, Vec<_>) = match &self.edited {
+            Edited::Blueprint(unit) if unit.gaps != Gaps::default() => {
+                ("the blueprint", unit.all_diagnostics().collect())
+            }
+            Edited::Theme(_) if self.themes.iter().any(|theme| theme.has_gaps) => {
+                ("a theme", self.themes.iter().flat_map(|theme| &theme.diagnostics).collect())
+            }
+            _ => return Ok(()),
+        };
+        let faults = faults.into_iter().filter(|each| each.is_error()).cloned().collect();
+        Err(Error::Conflict { why: format!("{what} cannot be read in full"), faults })
+    }
+
     /// The faults of each code and file that has more of them than `before` had.
     fn new_faults(self, before: &Self) -> Vec<Diagnostic> {
         let key = |fault: &Diagnostic| (fault.code, fault.primary.span.source.name().to_owned());

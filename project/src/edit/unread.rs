@@ -14,7 +14,8 @@ use super::scope::Compiled;
 use super::{EditScope, Notice};
 use crate::walk::Role;
 
-const SUFFIX: &str = ".wbp.toml";
+const SUFFIXES: [&str; 2] = [".wbp.toml", ".theme.toml"];
+const BINDINGS: [&str; 3] = ["bind_widget", "bind_param", "bind_state"];
 /// How many words a file's name is taken to have, where no quote or folder marks its start.
 const MOST_WORDS: usize = 8;
 
@@ -64,6 +65,7 @@ pub fn notices(scope: &EditScope, compiled: &Compiled) -> Vec<Notice> {
         scope.listing.links.iter().filter(|link| scope.vfs.real(link).is_ok_and(|real| dependents.contains(&real)));
     let mut pending: Vec<_> = dependents.iter().chain(links).map(|path| file_name(path)).collect();
     pending.extend(compiled.dependents.iter().map(|unit| file_name(path_of(unit))));
+    pending.extend(compiled.themes.iter().map(|theme| file_name(theme.source.path())));
     pending.sort();
     let mut named = HashSet::new();
     while let Some(name) = pending.pop() {
@@ -95,21 +97,23 @@ fn own_fault(role: Role, source: &Arc<Source>) -> Option<&'static str> {
 /// The blueprints that a Rust file names outside the structs that can be read, if a macro there writes bindings.
 fn names_beside_macros(role: Role, source: &Arc<Source>) -> HashSet<String> {
     let text = source.text().unwrap_or_default();
-    if role != Role::Rust || !text.contains("macro_rules!") || !text.contains("bind_widget") {
+    if role != Role::Rust || !text.contains("macro_rules!") || !BINDINGS.iter().any(|word| text.contains(word)) {
         return HashSet::new();
     }
     let structs = rust::read_file(source, &mut Report::default());
-    let read = structs.iter().filter_map(|(found, _)| Some(file_name(Path::new(found.blueprint.as_deref()?))));
+    let named = structs.iter().flat_map(|(found, _)| found.blueprint.iter().chain(&found.themes));
+    let read = named.map(|path| file_name(Path::new(path.as_str())));
     &blueprint_names(source) - &read.collect()
 }
 
-/// The names, in lower case and without folders, of the blueprint files that a text may mention.
+/// The names, in lower case and without folders, of the blueprints and themes that a text may mention.
 ///
 /// The fault may be in the quotes, so a name may start after any space or mark.
 fn blueprint_names(source: &Source) -> HashSet<String> {
     let text = source.text().unwrap_or_default().to_lowercase();
     let mut names = HashSet::new();
-    for piece in text.split_inclusive(SUFFIX).filter(|piece| piece.ends_with(SUFFIX)) {
+    let pieces = |suffix: &'static str| text.split_inclusive(suffix).filter(move |piece| piece.ends_with(suffix));
+    for piece in SUFFIXES.into_iter().flat_map(pieces) {
         let phrase = piece.rsplit(['"', '/', '\\', '\r', '\n']).next().unwrap_or(piece);
         let marks = phrase.rmatch_indices(|c: char| !c.is_alphanumeric() && !matches!(c, '_' | '-' | '.'));
         let starts = marks.map(|(at, mark)| at + mark.len()).take(MOST_WORDS).chain([0]);

@@ -1,5 +1,6 @@
 //! TOML text, laid out as a person would.
 
+mod operand;
 mod track;
 
 use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
@@ -8,7 +9,9 @@ use wbp_compiler::read::vocabulary::FORMAT;
 use wbp_model::name::is_hidden;
 use wbp_model::{Shape, Time, Value, color};
 
-pub(crate) use track::{event, track};
+pub use operand::{ease, operand};
+pub(crate) use operand::{themed, time, transition};
+pub(crate) use track::{event, has_themed_keys, track};
 
 /// One table of a list, which can be written under a header or inline.
 pub(crate) struct Table {
@@ -66,7 +69,7 @@ pub(crate) fn animation(animation: &Animation) -> Table {
     if *animation.label != *animation.name {
         table.entry("label", string(&animation.label));
     }
-    animation.length.iter().for_each(|length| table.entry("length", seconds(length.value)));
+    animation.length.iter().for_each(|length| table.entry("length", time(length.value, &length.written)));
     table.children.extend(animation.tracks.iter().map(track).chain(animation.events.iter().map(event)));
     table
 }
@@ -94,6 +97,7 @@ pub(crate) fn seconds(time: Time) -> String {
 pub fn value(value: &Value, shape: Shape) -> String {
     match value {
         Value::Number(given) => number(*given),
+        Value::Integer(whole) => whole.to_string(),
         Value::Flag(flag) => flag.to_string(),
         Value::Visibility(visibility) => string(visibility.name()),
         Value::Text(text) => match text.key().filter(|key| !key.is_empty()) {

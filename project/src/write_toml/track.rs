@@ -3,7 +3,7 @@
 use wbp_compiler::blueprint::{Ease, Event, ExtrapolationMode, Key, Track};
 use wbp_model::Shape;
 
-use super::{Table, list, number, seconds, string, value};
+use super::{Table, ease, list, number, operand, string, themed, time, value};
 
 pub fn track(track: &Track) -> Table {
     let mut table = Table::new("animation.track");
@@ -16,8 +16,9 @@ pub fn track(track: &Track) -> Table {
             table.entry(key, "true");
         }
     }
-    for (key, bound) in [("start", track.section.start), ("end", track.section.end)] {
-        bound.into_iter().for_each(|bound| table.entry(key, seconds(bound)));
+    let bounds = [("start", track.section.start), ("end", track.section.end)];
+    for ((key, bound), written) in bounds.into_iter().zip(&track.written_bounds) {
+        bound.into_iter().for_each(|bound| table.entry(key, time(bound, written)));
     }
     for (key, mode) in [("before", track.before), ("after", track.after)] {
         let named =
@@ -35,26 +36,27 @@ pub fn track(track: &Track) -> Table {
     table
 }
 
+/// Whether a theme says when a key comes. A length that is written out would not follow it.
+pub fn has_themed_keys(track: &Track) -> bool {
+    track.keys.iter().any(|key| key.written_time.is_some())
+}
+
 pub fn event(event: &Event) -> Table {
     let mut table = Table::new("animation.event");
     table.entry("name", string(&event.name));
-    table.entry("time", seconds(*event.time));
+    table.entry("time", time(*event.time, &event.written_time));
     table
 }
 
 fn key(key: &Key, shape: Shape) -> String {
     let mut table = Table::new("");
-    table.entry("time", seconds(*key.time));
-    table.entry("value", value(&key.value, shape));
+    table.entry("time", time(*key.time, &key.written_time));
+    table.entry("value", key.operand.as_ref().map_or_else(|| value(&key.value, shape), |given| operand(given, shape)));
     let width = key.value.numbers().len();
-    let ease = match key.ease {
-        Ease::Linear => None,
-        Ease::Constant => (width > 0).then(|| "constant".to_owned()),
-        Ease::Cubic => Some("cubic".to_owned()),
-        Ease::Named(easing) => Some(easing.to_string()),
-        Ease::Bezier(handles) => Some(format!("cubic-bezier({})", handles.map(number).join(", "))),
-    };
-    ease.into_iter().for_each(|ease| table.entry("ease", string(&ease)));
+    let goes_without_saying = key.ease == Ease::Linear || (key.ease == Ease::Constant && width == 0);
+    if key.written_ease.is_some() || !goes_without_saying {
+        table.entry("ease", themed(&key.written_ease, || string(&ease(key.ease))));
+    }
     let (arrive, leave) = (key.arrive, key.leave);
     let tangents = [
         ("arrive", arrive.slope),

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Folders, blueprints, C++ headers or Rust files
+    /// Folders, blueprints, themes, C++ headers or Rust files
     #[arg(value_name = "PATH", default_value = ".")]
     pub(super) paths: Vec<PathBuf>,
     /// How to print the report

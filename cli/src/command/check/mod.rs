@@ -52,7 +52,7 @@ impl Check {
             findings.list.extract_if(.., |each| each.diagnostic.severity == Severity::Note).collect();
         // Where nothing could be read, a baseline must not turn that into success.
         let mut comparison = None;
-        if let Some(mut baseline) = baseline.filter(|_| findings.blueprints > 0) {
+        if let Some(mut baseline) = baseline.filter(|_| !findings.has_checked_nothing()) {
             let run = Run { project, scope: &scope, allowed: &settings.allow, notes: &all_notes };
             let kept = if self.update_baseline { baseline.update(&run, &findings.list)? } else { 0 };
             let comparison = comparison.insert(baseline.subtract(&run, &mut findings.list));
@@ -107,7 +107,7 @@ impl Check {
             findings.list.retain(|finding| finding.diagnostic.code != Code::NotABlueprint);
         }
         findings.list.iter_mut().for_each(|finding| advice::advise(project.vfs(), scope, &mut finding.diagnostic));
-        let is_empty = findings.blueprints == 0 && findings.count(Severity::Error) == 0;
+        let is_empty = findings.has_checked_nothing() && findings.count(Severity::Error) == 0;
         if is_empty && !self.allow_empty && !scope.is_only_unreal_headers() {
             return Err(match &settings.file {
                 _ if scope.passes_over_a_blueprint(project.vfs()) => Failure::OnlyOtherBlueprints,
@@ -127,10 +127,16 @@ impl Check {
     ) -> io::Result<()> {
         let counts = [(Severity::Error, "error"), (Severity::Warning, "warning")];
         let counts = counts.map(|(severity, noun)| words::count(findings.count(severity), noun));
-        let blueprints = words::count(findings.blueprints, "blueprint");
-        let summary = format!("checked {blueprints}: {}", [&counts, asides].concat().join(", "));
+        let files = match (findings.blueprints, findings.themes) {
+            (blueprints, 0) => words::count(blueprints, "blueprint"),
+            (0, themes) => words::count(themes, "theme"),
+            (blueprints, themes) => {
+                [words::count(blueprints, "blueprint"), words::count(themes, "theme")].join(" and ")
+            }
+        };
+        let summary = format!("checked {files}: {}", [&counts, asides].concat().join(", "));
         match self.format {
-            Format::Json => return json::findings(out, findings.blueprints, &findings.list),
+            Format::Json => return json::findings(out, findings),
             Format::Sarif => return sarif::write(out, &findings.list),
             Format::Junit => return junit::write(out, &findings.list, &summary, fails),
             Format::Github => github::write(out, &findings.list)?,

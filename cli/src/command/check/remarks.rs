@@ -22,7 +22,7 @@ pub fn on_unchecked(
     settings: &Settings,
     findings: &Findings,
 ) -> io::Result<()> {
-    if findings.blueprints > 0 {
+    if !findings.has_checked_nothing() {
         let others = paths.iter().filter(|path| scope.passes_over(vfs, path));
         remark_on(others, "is no widget blueprint, so only `--all-blueprints` checks it")
     } else if findings.list.is_empty() {

@@ -49,6 +49,11 @@ pub fn part(part: Part) -> &'static str {
     match part {
         Part::File => "file",
         Part::Blueprint => "blueprint",
+        Part::Theme => "theme",
+        Part::Token => "token",
+        Part::Style => "style",
+        Part::Param => "parameter",
+        Part::State => "state",
         Part::Defaults => "defaults",
         Part::Widget => "widget",
         Part::Variable => "variable",

@@ -62,3 +62,53 @@ fn a_long_name_is_not_copied_for_each_mention_of_its_new_one() {
     limited.current_dir(project.path("")).env("RAYON_NUM_THREADS", "1");
     Run::of(limited).says("~ widget P\n      renamed from nnn").says("2001 changes.");
 }
+
+const INPUTS: &str = "format = 1
+theme = 'night.theme.toml'
+param = [{ name = 'Health', type = 'number', default = 1 }]
+widget = [{ name = 'Bar', kind = 'ProgressBar', style = 'Thin', percent = { param = 'Health' }, opacity = 1 }]
+state = [
+    { name = 'Hot', when = 'hovered', of = 'Bar', set = { 'Bar.color' = { token = 'warm' } } },
+    { name = 'Low', loop = 'Throb' },
+]
+[[animation]]
+name = 'Throb'
+track = [{ widget = 'Bar', property = 'opacity', keys = [{ time = 0, value = { param = 'Health' } }] }]";
+
+#[test]
+fn parameters_states_and_what_stands_for_a_value_are_named() {
+    let cases = [
+        ("night", "day", r#"changed blueprint theme "night.theme.toml" "day.theme.toml""#),
+        ("default = 1", "default = 0.5", "changed parameter Health default 1 0.5"),
+        ("Thin", "Wide", r#"changed widget Bar style "Thin" "Wide""#),
+        ("opacity = 1", "opacity.token = 'dim'", r#"changed widget Bar opacity 1 { token = "dim" }"#),
+        ("warm", "red", r#"changed state Hot set.Bar.color { token = "warm" } { token = "red" }"#),
+        ("loop = 'Throb' },", "loop = 'Throb' }, { name = 'Off' },", "added state Off"),
+        (
+            "value = { param = 'Health' }",
+            "value = { resting = true }",
+            r#"changed track Bar.opacity keys at 0s { value = { param = "Health" } } { value = { resting = true } }"#,
+        ),
+    ];
+    cases.iter().for_each(|(old, new, change)| assert_changes(INPUTS, INPUTS.replace(old, new), &[change]));
+    let states = |first, second| format!("state = [{{ name = '{first}' }}, {{ name = '{second}' }}]");
+    assert_changes(states("A", "B"), states("B", "A"), &["changed blueprint states A, B B, A"]);
+}
+
+#[test]
+fn what_follows_a_rename_into_states_and_values_is_no_change() {
+    for (part, old) in [("parameter", "Health"), ("widget", "Bar"), ("state", "Low"), ("animation", "Throb")] {
+        let new = INPUTS.replace(&format!("'{old}"), "'New");
+        assert_changes(INPUTS, new, &[&format!("renamed {part} New {old} New")]);
+    }
+}
+
+#[test]
+fn a_theme_is_compared_by_its_tokens_and_styles() {
+    let theme = "format = 1\n[token]\nink = '#ffffff'\nquick = { time = 0.1 }\n[style.Body]\ncolor = { token = 'ink' }";
+    assert_changes(theme, theme.replace("quick = { time = 0.1 }", "'quick.time' = 0.10"), &[]);
+    assert_changes(theme, theme.replace("0.1", "0.2"), &["changed token quick.time value 0.1 0.2"]);
+    assert_changes(theme, theme.replace("ink", "pen"), &["renamed token pen ink pen"]);
+    assert_changes(theme, format!("{theme}\nfont_size = 9"), &["changed style Body font_size 9"]);
+    assert_changes("", theme, &["added theme", "added token ink", "added token quick.time", "added style Body"]);
+}

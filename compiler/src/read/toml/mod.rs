@@ -26,7 +26,7 @@ use crate::blueprint::{Blueprint, Gaps, ParamUse, Reference};
 use crate::rules::FileRules;
 use crate::{Report, Source, Span, Spanned, Theme};
 #[cfg(feature = "project")]
-pub use set_keys::SetKeys;
+pub use set_keys::{SetKeys, key_paths};
 pub use theme::read_theme;
 use vocabulary::FORMAT;
 

@@ -1,5 +1,6 @@
 //! Which tracks to copy, and where to aim them.
 
+use wbp_compiler::Unit;
 use wbp_compiler::blueprint::{Animation, Track};
 use wbp_model::name::{self, Quoted};
 
@@ -24,7 +25,7 @@ impl Choice {
         self.widgets.is_empty() && self.properties.is_empty() && self.additive.is_none()
     }
 
-    pub(super) fn take(&self, animation: &Animation) -> Result<Clip, Error> {
+    pub(super) fn take(&self, unit: &Unit, animation: &Animation) -> Result<Clip, Error> {
         let is_of = |track: &Track, widget: &str| name::same(track.widget.as_deref().unwrap_or_default(), widget);
         let animates = |track: &Track, property: &str| {
             [track.property.to_string(), track.property.path(track.component)]
@@ -50,8 +51,15 @@ impl Choice {
             None => track.clone(),
         });
         let events = if self.is_everything() { animation.events.clone() } else { Vec::new() };
-        let clip =
-            Clip { name: animation.name.value.clone(), length: animation.length(), tracks: aimed.collect(), events };
+        let clip = Clip {
+            name: animation.name.value.clone(),
+            length: animation.length.clone().unwrap_or_else(|| animation.length().into()),
+            has_own_length: animation.length.is_some() || !self.is_everything(),
+            tracks: aimed.collect(),
+            events,
+            params: unit.params.clone(),
+            theme: unit.theme().cloned(),
+        };
         match clip.tracks.is_empty() && !self.is_everything() {
             true => Err(Error::Refused(format!("no track of {} is among those asked for", Quoted(&animation.name)))),
             false => Ok(clip),

@@ -11,8 +11,10 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use encoding_rs::UTF_8;
 use wbp_compiler::blueprint::{Animation, Track};
-use wbp_compiler::{Diagnostic, Loader, Reader, Span, Unit};
+use wbp_compiler::read::is_theme;
+use wbp_compiler::{Diagnostic, Loader, Reader, Span, Theme, Unit};
 use wbp_model::Time;
 use wbp_model::code::Code;
 use wbp_model::name::{Quoted, Rule};
@@ -20,6 +22,7 @@ use wbp_model::name::{Quoted, Rule};
 pub use choice::Choice;
 pub use clip::Clip;
 
+use super::scope::Edited;
 use super::{Draft, EditScope, Notice};
 use crate::{Error, find_animation, write_toml};
 
@@ -33,9 +36,21 @@ pub struct Paste {
 }
 
 /// Reads a text that [`Clip::into_toml`] wrote, as a blueprint. Messages call it `name`.
-pub fn read_clip(name: &str, bytes: &[u8]) -> Arc<Unit> {
-    let no_file = |_: &Path| Err(io::ErrorKind::NotFound.into());
-    Loader::new(Reader(no_file)).load_toml(Path::new(name), bytes)
+///
+/// Its tokens are to be the target's, so the target's `theme` takes the place of the one that it names.
+pub fn read_clip(name: &str, bytes: &[u8], theme: Option<&Theme>) -> Arc<Unit> {
+    let rethemed = theme.and_then(|theme| {
+        let mut text = UTF_8.decode(bytes).0.into_owned();
+        let named = toml_edit::Document::parse(text.as_str()).ok()?.get("theme")?.as_value()?.span()?;
+        text.replace_range(named, &write_toml::string(theme.source.name()));
+        Some(text)
+    });
+    let only_the_theme = |path: &Path| match theme.and_then(|theme| theme.source.text()) {
+        _ if !is_theme(path) => Err(io::ErrorKind::NotFound.into()),
+        Some(text) => Ok(text.as_bytes().to_vec()),
+        None => Err(io::Error::other("a clip takes its tokens from the target's theme, and there is none")),
+    };
+    Loader::new(Reader(only_the_theme)).load_toml(Path::new(name), rethemed.as_ref().map_or(bytes, String::as_bytes))
 }
 
 impl Choice {
@@ -50,21 +65,29 @@ impl Choice {
         let is_lost = |each: &&Diagnostic| each.code == Code::NotImported && each.name.as_ref() == Some(&source.name);
         let lost = unit.diagnostics.iter().filter(is_lost).map(|each| Notice::NotImported(each.message.clone()));
         leave_out(lost.collect(), &source.tracks, notices)?;
-        self.take(source)
+        self.take(unit, source)
     }
 }
 
 /// Drafts pasting a clip into the animation of its name, which is created if it is missing.
 pub fn paste(scope: &EditScope, mut clip: Clip, how: Paste, notices: &mut Vec<Notice>) -> Result<Draft, Error> {
     scope.draft(notices, |compiled, draft, notices| {
-        let (unit, file) = (&compiled.unit, &scope.file);
+        let file = &scope.file;
+        let Edited::Blueprint(unit) = &compiled.edited else {
+            return Err(Error::Refused("a theme has no animations; copy into a `.wbp.toml` file".to_owned()));
+        };
+        // Its gaps would hide a token that it lacks.
+        if let Some(theme) = unit.theme().filter(|theme| theme.has_gaps) {
+            let (why, faults) = ("the target's theme cannot be read in full".to_owned(), theme.diagnostics.clone());
+            return Err(Error::Conflict { why, faults });
+        }
         leave_out(clip.keep_what_fits(unit), &clip.tracks, notices)?;
         let Some(target) = find(unit, &clip.name) else {
             refuse_lookalike(unit, &clip.name)?;
-            clip.retime(1.0, how.offset)?;
+            clip.retime(1.0, how.offset, notices)?;
             return paste::create(draft, file, clip.table());
         };
-        clip.retime(how.factor(&clip, &target)?, how.offset)?;
+        clip.retime(how.factor(&clip, &target)?, how.offset, notices)?;
         let events: HashSet<_> = target.events.iter().map(|event| event.name.as_str()).collect();
         if clip.events.iter().any(|event| !events.contains(event.name.as_str())) {
             notices.push(Notice::EventsLeftOut);
@@ -81,7 +104,7 @@ pub fn paste(scope: &EditScope, mut clip: Clip, how: Paste, notices: &mut Vec<No
             }
         };
         let Some(own) = own else { return Ok(()) };
-        if own.length.as_ref().is_some_and(|length| length.value < clip.length) {
+        if own.length.as_ref().is_some_and(|length| length.value < clip.length.value) {
             notices.push(Notice::PastTheEnd(own.name.value.clone()));
         }
         paste::paste(draft, file, &own, &clip.tracks, how.fit)
@@ -91,9 +114,9 @@ pub fn paste(scope: &EditScope, mut clip: Clip, how: Paste, notices: &mut Vec<No
 impl Paste {
     fn factor(self, clip: &Clip, target: &Animation) -> Result<f64, Error> {
         let room = Time(target.length().0 - self.offset.0);
-        match (self.fit && clip.length > Time::ZERO, room > Time::ZERO) {
+        match (self.fit && clip.length.value > Time::ZERO, room > Time::ZERO) {
             (false, _) => Ok(1.0),
-            (true, true) => Ok(room.0 as f64 / clip.length.0 as f64),
+            (true, true) => Ok(room.0 as f64 / clip.length.value.0 as f64),
             (true, false) => {
                 Err(Error::Refused(format!("{} leaves no time to fit the tracks into", Quoted(&target.name))))
             }
@@ -113,7 +136,11 @@ fn errors_in(unit: &Unit, animation: Option<&Animation>) -> Vec<Diagnostic> {
     };
     // A clip has no widgets, and a track that aims at nothing here may fit the target.
     let errors = unit.all_diagnostics().filter(|each| each.is_error() && each.code != Code::UnknownTarget);
-    errors.filter(|each| is_inside(&each.primary.span)).cloned().collect()
+    // A token that a faulty theme lacks is not reported where it is used.
+    let mut tokens = unit.ancestry().flat_map(|each| each.blueprint.token_uses.iter().map(move |used| (each, used)));
+    let may_lack_a_token =
+        tokens.any(|(owner, used)| is_inside(&used.span) && owner.theme().is_none_or(|theme| theme.has_gaps));
+    errors.filter(|each| may_lack_a_token || is_inside(&each.primary.span)).cloned().collect()
 }
 
 /// Notes each thing that is left out, and refuses if that leaves no track.

@@ -1,5 +1,7 @@
 //! `wbp inspect`.
 
+mod inputs;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -11,6 +13,7 @@ use wbp_project::{Project, Resolve};
 use super::input::OutputFormat;
 use crate::failure::{Failure, Verdict};
 use crate::output::{json, words};
+use inputs::{Param, State};
 
 #[derive(clap::Args)]
 pub struct Inspect {
@@ -37,7 +40,10 @@ impl Inspect {
 struct Summary<'a> {
     name: &'a str,
     parent: Option<String>,
+    theme: Option<&'a str>,
+    params: Vec<Param<'a>>,
     widgets: Vec<Widget<'a>>,
+    states: Vec<State<'a>>,
     animations: Vec<Animation<'a>>,
     variables: Vec<Variable>,
 }
@@ -49,6 +55,7 @@ struct Widget<'a> {
     parent: Option<&'a str>,
     class: Option<&'a str>,
     blueprint: Option<String>,
+    style: Option<&'a str>,
     left_out: &'a [String],
 }
 
@@ -92,6 +99,7 @@ impl<'a> Summary<'a> {
             parent: node.parent.map(|parent| unit.widgets[parent].name()),
             class: node.ty().and_then(|ty| ty.class.as_deref()),
             blueprint: node.widget.instance_of.as_deref().filter(|of| !of.is_native()).map(ToString::to_string),
+            style: node.widget.style.as_deref().map(String::as_str),
             left_out: &node.widget.left_out,
         };
         let track = |track: &'a wbp_compiler::blueprint::Track| Track {
@@ -121,7 +129,10 @@ impl<'a> Summary<'a> {
         Self {
             name: &unit.blueprint.name,
             parent: unit.blueprint.parent.as_deref().map(ToString::to_string),
+            theme: unit.theme().map(|theme| theme.source.name()),
+            params: unit.params.iter().map(|param| Param::of(param)).collect(),
             widgets: unit.widgets.iter().map(widget).collect(),
+            states: unit.states.iter().map(|state| State::of(unit, state)).collect(),
             animations: animations.collect(),
             variables: variables.collect(),
         }
@@ -133,15 +144,30 @@ impl<'a> Summary<'a> {
         if let Some(parent) = &self.parent {
             line(1, &format!("extends {parent}"))?;
         }
+        if let Some(theme) = self.theme {
+            line(1, &format!("theme {theme}"))?;
+        }
+        if !self.params.is_empty() {
+            line(0, "parameters:")?;
+            self.params.iter().try_for_each(|param| line(1, &param.words()))?;
+        }
         let heading = |name, count| if count == 0 { format!("no {name}") } else { format!("{name}:") };
 
         line(0, &heading("widgets", self.widgets.len()))?;
         for (index, depth) in unit.tree() {
-            let Widget { name, kind, class, blueprint, left_out, .. } = &self.widgets[index];
+            let Widget { name, kind, class, blueprint, style, left_out, .. } = &self.widgets[index];
             let class = blueprint.as_deref().or(*class).map(|class| format!(" ({class})")).unwrap_or_default();
             let left_out =
                 if left_out.is_empty() { String::new() } else { format!("; left out: {}", left_out.join(", ")) };
-            line(depth + 1, &format!("{name}: {kind}{class}{left_out}"))?;
+            let style = style.map(|style| format!(", style {style}")).unwrap_or_default();
+            line(depth + 1, &format!("{name}: {kind}{class}{style}{left_out}"))?;
+        }
+        if !self.states.is_empty() {
+            line(0, "states:")?;
+        }
+        for state in &self.states {
+            line(1, &state.words())?;
+            state.details().try_for_each(|detail| line(2, &detail))?;
         }
         line(0, &heading("animations", self.animations.len()))?;
         for Animation { name, movie_scene, length, tracks, events } in &self.animations {

@@ -1,76 +1,95 @@
-//! Renames an animation or a widget wherever it is mentioned.
+//! Renames something wherever it is mentioned.
 
-use wbp_compiler::index::{Mention, NameIndex, Role, Symbol, SymbolKind};
-use wbp_compiler::{Edit, Report, Span, Unit, identifier};
+mod find;
+
+use wbp_compiler::index::{Mention, NameIndex, Role, SymbolKind};
+use wbp_compiler::{Edit, Span, Unit, identifier};
 use wbp_model::name::{self, Quoted, Rule};
 
-use super::scope::Compiled;
+use super::scope::{Compiled, Edited};
 use super::{Draft, EditScope, Notice};
 use crate::{Error, walk, write_toml};
 
-/// Drafts giving the name `new` to the animation or widget `old`, in its blueprint and in all that depends on that.
-pub fn rename(scope: &EditScope, old: &str, new: &str, notices: &mut Vec<Notice>) -> Result<Draft, Error> {
-    let mut calls = Vec::new();
+/// Drafts giving the name `new` to what is named `old`, in its file and in all that depends on that.
+///
+/// `kind` chooses between things of several kinds that have that name.
+pub fn rename(
+    scope: &EditScope,
+    kind: Option<SymbolKind>,
+    old: &str,
+    new: &str,
+    notices: &mut Vec<Notice>,
+) -> Result<Draft, Error> {
+    let mut afterwards = Vec::new();
     let draft = scope.draft(notices, |compiled, draft, notices| {
-        let symbol = find(&compiled.unit, old)?;
-        if symbol.kind == SymbolKind::Animation {
-            refuse_namesake(compiled, &symbol.name, new)?;
-            if !compiled.structs.is_empty() {
-                calls = getter_calls(scope, &identifier(&symbol.name), &identifier(new));
-            }
-        }
-        notices.extend(unchanged_fields(compiled, &symbol.name, new));
         let mut index = NameIndex::default();
+        compiled.themes.iter().for_each(|theme| index.add_theme(theme));
         compiled.dependents.iter().for_each(|unit| index.add(unit, None));
         compiled.structs.iter().for_each(|(native, unit, checked)| index.add(unit, Some((native, checked))));
-        draft.add(&index.mentions(&symbol).iter().filter_map(|mention| edit(mention, new)).collect::<Vec<_>>())?;
+        let (symbol, symbols, written) = match &compiled.edited {
+            Edited::Blueprint(unit) => {
+                let symbol = find::in_blueprint(unit, kind, old)?;
+                refuse_namesake(compiled, unit, symbol.kind, &symbol.name, new)?;
+                if symbol.kind == SymbolKind::Animation && !compiled.structs.is_empty() {
+                    afterwards = getter_calls(scope, &identifier(&symbol.name), &identifier(new));
+                }
+                notices.extend(unchanged_fields(compiled, unit, &symbol.name, new));
+                (symbol.clone(), vec![symbol], new)
+            }
+            Edited::Theme(theme) => {
+                let symbol = find::in_theme(index.declared(theme.source.path()), kind, old)?;
+                let others = compiled.other_themes.iter().filter(|other| find::namesake(other, &symbol).is_some());
+                afterwards.extend(others.map(|other| Notice::OtherTheme {
+                    file: other.source.name().to_owned(),
+                    old: symbol.name.clone(),
+                }));
+                let symbols = compiled.themes.iter().filter_map(|each| find::namesake(each, &symbol)).collect();
+                let written = if symbol.kind == SymbolKind::Token { last_part(&symbol.name, new)? } else { new };
+                (symbol, symbols, written)
+            }
+        };
+        let mentions = symbols.iter().flat_map(|symbol| index.mentions(symbol));
+        draft.add(&mentions.filter_map(|mention| edit(mention, written)).collect::<Vec<_>>())?;
         if !name::same(&symbol.name, new) {
             notices.extend(still_named(compiled, draft, &symbol.name));
         }
         Ok(())
     })?;
-    notices.extend(calls);
+    notices.extend(afterwards);
     Ok(draft)
 }
 
-/// What `name` names in `unit`. It must be the file's own, since that is where its dependents are known from.
-fn find(unit: &Unit, name: &str) -> Result<Symbol, Error> {
-    let animations = unit.animations.iter().map(|animation| animation.name.as_str());
-    let names = animations.chain(unit.widgets.iter().map(|node| node.name()));
-    let symbol = match *name::Index::new(names.clone()).find(name, Rule::Field) {
-        [index] => match index.checked_sub(unit.animations.len()) {
-            Some(widget) => Symbol::widget(&unit.widgets[widget]),
-            None => Symbol::animation(unit, &unit.animations[index]),
-        },
-        [] => {
-            let (help, name) = (Report::default().suggest(name, "names", names), Quoted(name));
-            return Err(Error::Refused(format!("the blueprint has no animation or widget named {name}; {help}")));
-        }
-        _ => return Err(Error::Refused(format!("{} names more than one thing in the blueprint", Quoted(name)))),
+/// What `new` has in place of the last part of the token's name `old`. The token stays in its table.
+fn last_part<'a>(old: &str, new: &'a str) -> Result<&'a str, Error> {
+    let Some((table, _)) = old.rsplit_once('.') else { return Ok(new) };
+    let mut splits = new.match_indices('.').map(|(dot, _)| (&new[..dot], &new[dot + 1..]));
+    splits.find(|(start, rest)| name::same(start, table) && !rest.is_empty()).map(|(_, rest)| rest).ok_or_else(|| {
+        let start = format!("{table}.");
+        Error::Refused(format!("a token stays in its table, so the new name must start with {}", Quoted(&start)))
+    })
+}
+
+/// Whether `unit` is `base`, or extends it.
+fn extends(unit: &Unit, base: &Unit) -> bool {
+    unit.ancestry().any(|each| std::ptr::eq(each, base))
+}
+
+/// Some things replace an inherited namesake without an error, so compiling would not show this clash.
+fn refuse_namesake(compiled: &Compiled, edited: &Unit, kind: SymbolKind, old: &str, new: &str) -> Result<(), Error> {
+    let children = compiled.dependents.iter().filter(|unit| extends(unit, edited)).map(|unit| &**unit);
+    let mut relatives = children.chain(edited.ancestry()).filter(|unit| !std::ptr::eq(*unit, edited));
+    let has_it = |Unit { blueprint, .. }: &&Unit| match kind {
+        SymbolKind::Animation => blueprint.animations.iter().any(|own| name::same(&own.name, new)),
+        SymbolKind::Param => blueprint.params.iter().any(|own| name::same(&own.name, new)),
+        SymbolKind::State => blueprint.states.iter().any(|own| name::same(&own.name, new)),
+        _ => false,
     };
-    match unit.ancestry().skip(1).find(|ancestor| ancestor.blueprint.source.path() == symbol.file) {
-        Some(ancestor) => {
-            let (name, file) = (Quoted(&symbol.name), Quoted(ancestor.blueprint.source.name()));
-            Err(Error::Refused(format!("{name} comes from {file}; rename it there")))
-        }
-        None => Ok(symbol),
-    }
-}
-
-/// Whether `unit` is the edited blueprint, or extends it.
-fn extends(unit: &Unit, compiled: &Compiled) -> bool {
-    unit.ancestry().any(|each| std::ptr::eq(each, &*compiled.unit))
-}
-
-/// An animation replaces an inherited namesake without an error, so compiling would not show this clash.
-fn refuse_namesake(compiled: &Compiled, old: &str, new: &str) -> Result<(), Error> {
-    let children = compiled.dependents.iter().filter(|unit| extends(unit, compiled)).map(|unit| &**unit);
-    let mut relatives = children.chain(compiled.unit.ancestry()).filter(|unit| !std::ptr::eq(*unit, &*compiled.unit));
-    let has_it = |unit: &&Unit| unit.blueprint.animations.iter().any(|own| name::same(&own.name, new));
     match relatives.find(has_it).filter(|_| !name::same(old, new)) {
         Some(unit) => Err(Error::conflict(format!(
-            "{} has an animation named {}, and one would replace the other",
+            "{} has {} {} named {}, and one would replace the other",
             Quoted(unit.blueprint.source.name()),
+            if kind == SymbolKind::Animation { "an" } else { "a" },
+            kind.noun(),
             Quoted(new)
         ))),
         None => Ok(()),
@@ -78,9 +97,9 @@ fn refuse_namesake(compiled: &Compiled, old: &str, new: &str) -> Result<(), Erro
 }
 
 /// The fields that are named like `old`, and whose attributes could not be read.
-fn unchanged_fields(compiled: &Compiled, old: &str, new: &str) -> Vec<Notice> {
+fn unchanged_fields(compiled: &Compiled, edited: &Unit, old: &str, new: &str) -> Vec<Notice> {
     let old = name::Index::new([old]);
-    let structs = compiled.structs.iter().filter(|(_, unit, _)| extends(unit, compiled));
+    let structs = compiled.structs.iter().filter(|(_, unit, _)| extends(unit, edited));
     let fields = structs.flat_map(|(native, ..)| &native.fields);
     let unread = fields.filter(|field| field.has_bad_attribute && field.binding.is_none());
     let notices = unread.filter(|field| !old.find(&field.name, Rule::Field).is_empty()).map(|field| {
@@ -125,8 +144,12 @@ fn getter_calls(scope: &EditScope, old: &str, new: &str) -> Vec<Notice> {
 /// The edit that makes a mention name `new`. A field keeps its identifier, so that no other line of code changes.
 fn edit(Mention { span, role, .. }: &Mention, new: &str) -> Option<Edit> {
     Some(match role {
-        Role::Declares | Role::Replaces | Role::Repeats | Role::Parent | Role::Track => requote(span, new),
-        Role::SetKey { before, after } => requote(span, &format!("{before}{new}{after}")),
+        Role::Declares | Role::Replaces | Role::Repeats | Role::Parent | Role::Track | Role::Uses | Role::Passed => {
+            requote(span, new)
+        }
+        Role::SetKey { before, after } | Role::Token { before, after, .. } => {
+            requote(span, &format!("{before}{new}{after}"))
+        }
         Role::Attribute => Edit { span: span.clone(), text: format!("{new:?}") },
         Role::Field { attribute_end } => {
             let Span { source, range } = attribute_end.as_ref()?;

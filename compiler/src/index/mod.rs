@@ -1,4 +1,7 @@
-//! Where each widget, animation and event is named, in blueprints and in code.
+//! Where each name stands, in blueprints, in themes and in code.
+
+mod inputs;
+mod themes;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,7 +18,7 @@ use crate::{Checked, Node, Span, Spanned, Unit};
 pub struct NameIndex {
     mentions: HashMap<Symbol, Vec<Mention>>,
     files: HashMap<PathBuf, FileIndex>,
-    /// The blueprints that have been added.
+    /// The blueprints and themes that have been added.
     added: HashSet<PathBuf>,
 }
 
@@ -28,7 +31,7 @@ struct FileIndex {
 /// Something that has a name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symbol {
-    /// The blueprint that declares it.
+    /// The blueprint or theme that declares it.
     pub file: PathBuf,
     /// What it is.
     pub kind: SymbolKind,
@@ -45,6 +48,29 @@ pub enum SymbolKind {
     Animation,
     /// An event.
     Event,
+    /// A parameter, together with those that replace it in child blueprints.
+    Param,
+    /// A state, likewise.
+    State,
+    /// A token of one theme, or a table of them. Its name starts with those of the tables around it.
+    Token,
+    /// A style of one theme.
+    Style,
+}
+
+impl SymbolKind {
+    /// The word for it.
+    pub const fn noun(self) -> &'static str {
+        match self {
+            Self::Widget => "widget",
+            Self::Animation => "animation",
+            Self::Event => "event",
+            Self::Param => "parameter",
+            Self::State => "state",
+            Self::Token => "token",
+            Self::Style => "style",
+        }
+    }
 }
 
 /// One place that names a symbol.
@@ -63,7 +89,7 @@ pub struct Mention {
 pub enum Role {
     /// It declares the symbol.
     Declares,
-    /// It names an animation that replaces an inherited one.
+    /// It names an animation, a parameter or a state that replaces an inherited one.
     Replaces,
     /// It is a `movie_scene` or a `label` that repeats its animation's name.
     Repeats,
@@ -78,6 +104,19 @@ pub enum Role {
         /// What comes after it.
         after: String,
     },
+    /// It is a state's `of`, `enter`, `loop` or `exit`, a widget's `style`, or the name in `{ param = "…" }`.
+    Uses,
+    /// It is a key under a widget's `params`.
+    Passed,
+    /// It is a key or a string that holds the last part of a token's dotted name, and perhaps more.
+    Token {
+        /// Whether it is a key under a theme's `token`.
+        declares: bool,
+        /// What comes before that part.
+        before: String,
+        /// What comes after it.
+        after: String,
+    },
     /// It is the identifier of a field that binds by its own name.
     Field {
         /// The bracket that closes the field's binding attribute, if that can give another name.
@@ -85,6 +124,13 @@ pub enum Role {
     },
     /// It is the name that a field's binding attribute gives.
     Attribute,
+}
+
+impl Role {
+    /// Whether the symbol is declared there.
+    pub fn declares(&self) -> bool {
+        matches!(self, Self::Declares | Self::Token { declares: true, .. })
+    }
 }
 
 impl Symbol {
@@ -96,8 +142,16 @@ impl Symbol {
     /// The symbol of one of the animations of `unit`, which is that of the first one that it replaces.
     pub fn animation(unit: &Unit, animation: &Animation) -> Self {
         let inherited = unit.ancestry().skip(1).flat_map(|ancestor| &ancestor.blueprint.animations);
-        let first = inherited.filter(|other| name::same(&other.name, &animation.name)).last();
-        Self::new(SymbolKind::Animation, first.map_or(&animation.name, |first| &first.name))
+        Self::first(SymbolKind::Animation, &animation.name, inherited.map(|other| &other.name))
+    }
+
+    /// The symbol of the last namesake of `name` among `inherited`, or else its own.
+    fn first<'a>(
+        kind: SymbolKind,
+        name: &'a Spanned<String>,
+        inherited: impl Iterator<Item = &'a Spanned<String>>,
+    ) -> Self {
+        Self::new(kind, inherited.filter(|other| name::same(other, name)).last().unwrap_or(name))
     }
 
     fn new(kind: SymbolKind, name: &Spanned<String>) -> Self {
@@ -106,12 +160,15 @@ impl Symbol {
 }
 
 impl NameIndex {
-    /// Adds the mentions in a unit's own file, and those in a native class that was checked against it.
+    /// Adds the mentions in a unit's own file and its theme, and those in a native class that was checked against it.
     pub fn add(&mut self, unit: &Unit, native: Option<(&NativeClass, &Checked)>) {
         if self.added.insert(unit.blueprint.source.path().to_owned()) {
             self.add_widgets(unit);
             self.add_animations(unit);
             self.add_set_keys(unit);
+            self.add_params(unit);
+            self.add_states(unit);
+            self.add_theme_uses(unit);
         }
         if let Some((native, checked)) = native {
             self.add_fields(unit, native, checked);
@@ -123,12 +180,12 @@ impl NameIndex {
         self.mentions.get(symbol).map_or(&[], Vec::as_slice)
     }
 
-    /// The mention at a byte of a file. Of several in one `set` key, it is the last: the widget that the key sets.
+    /// The mention at a byte of a file. Of several in one dotted name, it is the last, which the whole stands for.
     pub fn at(&self, file: &Path, byte: usize) -> Option<&Mention> {
         self.files.get(file)?.mentions.iter().rfind(|mention| mention.span.range.contains(&byte))
     }
 
-    /// The symbols that a blueprint declares.
+    /// The symbols that a blueprint or a theme declares.
     pub fn declared(&self, file: &Path) -> &[Symbol] {
         self.files.get(file).map_or(&[], |file| &file.declared)
     }
@@ -151,8 +208,7 @@ impl NameIndex {
         for animation in &unit.blueprint.animations {
             let (symbol, Animation { name, movie_scene, label, .. }) =
                 (Symbol::animation(unit, animation), &**animation);
-            let role = if symbol.file == unit.blueprint.source.path() { Role::Declares } else { Role::Replaces };
-            self.push(symbol.clone(), &name.span, role);
+            self.declare(symbol.clone(), &name.span);
             // One that is not written has the span of the name.
             for (text, span) in [(movie_scene.as_deref(), &movie_scene.span), (Some(label.as_str()), &label.span)] {
                 if *span != name.span && text.is_some_and(|text| name::same(text, name)) {
@@ -167,13 +223,14 @@ impl NameIndex {
     }
 
     fn add_set_keys(&mut self, unit: &Unit) {
-        let nested = unit.own_widgets().map(|(_, node)| (&node.nested, &node.widget.overrides));
+        let nested = unit.own_widgets().map(|(_, node)| (node.nested.as_deref(), &node.widget.overrides));
+        let states = unit.blueprint.states.iter().map(|state| (Some(unit), &state.set));
         let mut keys = None;
-        for (aimed_at, overrides) in nested.chain([(&unit.parent, &unit.blueprint.overrides)]) {
+        for (aimed_at, overrides) in nested.chain([(unit.parent.as_deref(), &unit.blueprint.overrides)]).chain(states) {
             for Override { path, assignment } in overrides {
                 let keys = keys.get_or_insert_with(|| SetKeys::of(&unit.blueprint.source));
                 for step in aimed_at.iter().flat_map(|unit| unit.route(path).steps) {
-                    if let Some((span, before, after)) = keys.holding(&assignment.span, step.range) {
+                    if let Some((span, before, after)) = keys.holding(&assignment.span, path, step.range) {
                         let role = Role::SetKey { before: before.to_owned(), after: after.to_owned() };
                         self.push(Symbol::widget(step.node), span, role);
                     }
@@ -192,7 +249,8 @@ impl NameIndex {
                 Target::Animation => (unit.animations.get(bound))
                     .filter(|each| each.movie_scene.as_deref().is_some_and(|scene| name::same(scene, &each.name)))
                     .map(|animation| Symbol::animation(unit, animation)),
-                Target::Param | Target::State => None,
+                Target::Param => unit.params.get(bound).map(|param| Symbol::param(unit, param)),
+                Target::State => unit.states.get(bound).map(|state| Symbol::state(unit, state)),
             };
             let (span, role) = match &binding.name {
                 Some(name) => (&name.span, Role::Attribute),
@@ -202,10 +260,19 @@ impl NameIndex {
         }
     }
 
+    fn declare(&mut self, symbol: Symbol, span: &Span) {
+        let role = if symbol.file == span.source.path() { Role::Declares } else { Role::Replaces };
+        self.push(symbol, span, role);
+    }
+
     fn push(&mut self, symbol: Symbol, span: &Span, role: Role) {
         let file = self.files.entry(span.source.path().to_owned()).or_default();
         let mentions = self.mentions.entry(symbol.clone()).or_default();
-        if role == Role::Declares && mentions.iter().all(|other| other.role != Role::Declares) {
+        // One key may lead to many values.
+        if mentions.last().is_some_and(|last| last.span == *span && last.role == role) {
+            return;
+        }
+        if role.declares() && !mentions.iter().any(|other| other.role.declares()) {
             file.declared.push(symbol.clone());
         }
         let mention = Mention { symbol, span: span.clone(), role };

@@ -1,0 +1,79 @@
+//! The mentions of tokens and styles.
+
+use toml::de::DeValue;
+use wbp_model::name;
+
+use super::{NameIndex, Role, Symbol, SymbolKind};
+use crate::read::key_paths;
+use crate::{Span, Spanned, Theme, Unit};
+
+impl Symbol {
+    /// The symbol of the token, or the table of tokens, that has this name in `theme`, ignoring case.
+    pub fn token(theme: &Theme, name: &str) -> Option<Self> {
+        let member = || theme.group(name).next().map(|(_, member)| member);
+        let declared = theme.tokens.get(&name::fold(name)).or_else(member)?;
+        let parts: Vec<_> = declared.split('.').take(name.split('.').count()).collect();
+        Some(Self::new(SymbolKind::Token, &declared.span.with(parts.join("."))))
+    }
+
+    /// The symbol of the style that has this name in `theme`, ignoring case.
+    pub fn style(theme: &Theme, name: &str) -> Option<Self> {
+        Some(Self::new(SymbolKind::Style, &theme.style(name)?.name))
+    }
+}
+
+impl NameIndex {
+    /// Adds the mentions in a theme.
+    pub fn add_theme(&mut self, theme: &Theme) {
+        if theme.identity.is_none() || !self.added.insert(theme.source.path().to_owned()) {
+            return;
+        }
+        for path in key_paths(&theme.source) {
+            match &path[..] {
+                [table, key, ..] if **table == "style" => {
+                    Symbol::style(theme, key).into_iter().for_each(|symbol| self.declare(symbol, &key.span));
+                }
+                [table, keys @ ..] if **table == "token" => {
+                    let mut group = String::new();
+                    for key in keys {
+                        self.add_token(theme, &group, key, &key.span, true);
+                        group = format!("{group}{}.", **key);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.add_token_uses(theme, &theme.token_uses);
+    }
+
+    pub(super) fn add_theme_uses(&mut self, unit: &Unit) {
+        let Some(theme) = unit.theme() else { return };
+        self.add_theme(theme);
+        self.add_token_uses(theme, &unit.blueprint.token_uses);
+        for name in unit.blueprint.widgets.iter().filter_map(|widget| widget.style.as_ref()) {
+            Symbol::style(theme, name).into_iter().for_each(|symbol| self.push(symbol, &name.span, Role::Uses));
+        }
+    }
+
+    fn add_token_uses(&mut self, theme: &Theme, uses: &[Spanned<String>]) {
+        // The name of a table counts as a use of each token in it, so what is written has to be read again.
+        for Spanned { span, .. } in uses {
+            let written = span.source.text().and_then(|text| DeValue::parse(text.get(span.range.clone())?).ok());
+            if let Some(name) = written.as_ref().and_then(|written| written.get_ref().as_str()) {
+                self.add_token(theme, "", name, span, false);
+            }
+        }
+    }
+
+    /// Adds a mention for each part of the dotted name `written`, which continues that of `group`.
+    fn add_token(&mut self, theme: &Theme, group: &str, written: &str, span: &Span, declares: bool) {
+        let mut start = 0;
+        for part in written.split('.') {
+            let end = start + part.len();
+            let Some(symbol) = Symbol::token(theme, &format!("{group}{}", &written[..end])) else { return };
+            let (before, after) = (written[..start].to_owned(), written[end..].to_owned());
+            self.push(symbol, span, Role::Token { declares, before, after });
+            start = end + 1;
+        }
+    }
+}
