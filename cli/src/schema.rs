@@ -24,7 +24,7 @@ pub fn theme() -> Value {
     schema
 }
 
-/// A whole file. `named` is what may stand for a property's value by its name.
+/// A whole file. Its definition `named` is what may stand for a property's value.
 fn document(title: &str, keys: &[Key], has_params: bool) -> Value {
     let mut schema = table(keys);
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
@@ -58,6 +58,7 @@ fn takes(takes: Takes) -> Value {
         Takes::Flag => json!({ "type": "boolean" }),
         Takes::Time => or_token(within(-Time::MAX_SECONDS, Time::MAX_SECONDS)),
         Takes::Length => or_token(within(0.0, Time::MAX_SECONDS)),
+        Takes::Resolution => list(value(Shape::Whole(1)), 2, 2),
         Takes::Kind => words(Kind::ALL.iter().map(|kind| kind.name())),
         Takes::Extrapolation => words(ExtrapolationMode::NAMED.map(|(name, _)| name)),
         Takes::Ease => or_token(or_pattern(words(vocabulary::eases()), BEZIER)),
@@ -162,6 +163,11 @@ fn value(shape: Shape) -> Value {
         Shape::Whole(least) => json!({ "type": "integer", "minimum": least, "maximum": i16::MAX }),
         Shape::NumberOrFlag => json!({ "type": ["number", "boolean"] }),
         Shape::Vector => numbers(2, 2),
+        Shape::VectorOrNumber => json!({ "anyOf": [reference("number"), numbers(2, 2)] }),
+        Shape::Cells => list(or_token(value(Shape::Whole(1))), 2, 2),
+        Shape::Margins | Shape::Corners => {
+            json!({ "anyOf": [value(Shape::Amount), list(or_token(value(Shape::Amount)), 4, 4)] })
+        }
         Shape::Color => or_pattern(numbers(3, 4), "^#([0-9a-fA-F]{2}){3,4}$"),
         Shape::Sides => numbers(4, 4),
         Shape::SidesOrNumber => json!({ "anyOf": [reference("number"), numbers(4, 4)] }),

@@ -111,8 +111,9 @@ fn put_text(text: &str, out: &mut Vec<u8>) {
 
 structs! {
     Bundle { nested, root }
-    Class { name, widgets, animations, variables, params, states }
-    Widget { name, ty, parent, nested, style, overrides, passed }
+    Class { name, widgets, animations, variables, params, states, resolution, markup }
+    Markup { required, styles }
+    Widget { name, ty, parent, slot, nested, style, overrides, passed }
     WidgetType { kind, class }
     Style { named, assignments }
     Override { path, assignment }
@@ -120,7 +121,7 @@ structs! {
     Passed { param, ty, operand }
     State { name, when, of, set, transition, enter, repeat, exit }
     StateValue { widget, property, component, operand }
-    Transition { time, ease }
+    Transition { time, ease, token }
     Theme { name, tokens, styles }
     Variable { name, display_name, category, flags }
     Flags { transient, visible, read_only, rep_skip }

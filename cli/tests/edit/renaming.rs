@@ -149,3 +149,13 @@ fn dependents_are_sought_in_the_workspace_or_repository_or_where_asked() {
         assert_eq!(project.text("mods/child.wbp.toml") == child.replace(".A.", ".C."), is_found, "{marker}");
     }
 }
+
+#[test]
+fn a_named_slot_is_renamed_where_it_is_filled() {
+    let card = "format = 1\nwidget = [{ name = 'Body', kind = 'NamedSlot' }]";
+    let page = "format = 1\nwidget = [
+        { name = 'Card', blueprint = 'card.wbp.toml' }, { name = 'A', kind = 'Image', parent = 'Card', slot = 'Body' }]";
+    let project = Project::of(&[("card.wbp.toml", card), ("page.wbp.toml", page)]);
+    project.ok(&["rename", "card.wbp.toml", "Body", "Main"]);
+    assert_eq!(project.text("page.wbp.toml"), page.replace("Body", "Main"));
+}

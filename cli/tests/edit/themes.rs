@@ -156,3 +156,17 @@ fn a_time_that_moves_leaves_its_token() {
     let text = project.text(TO);
     assert!(text.contains(r#"{ time = 1.5, value = [1.5, { token = "size.gap" }] }"#) && !text.contains("quick.time"));
 }
+
+#[test]
+fn the_tags_of_a_style_follow_it_but_plain_text_stays() {
+    let theme = "format = 1\ntoken.hint = 'a <Rare>b</>' # <Rare>\nstyle.Rare.font_size = 9";
+    let hud = "format = 1\ntheme = 'a.theme.toml'\nwidget = [
+        { name = 'A', kind = 'RichTextBlock', text = 'é <<Rare> <rare>c</>' },
+        { name = 'B', kind = 'RichTextBlock', text.token = 'hint' },
+        { name = 'C', kind = 'TextBlock', text = '<Rare>' },\n]";
+    let project = Project::of(&[("a.theme.toml", theme), (TO, hud)]);
+    project.refuses(&["rename", "a.theme.toml", "Rare", "Very rare"], 1, "no tag can hold");
+    project.ok(&["rename", "a.theme.toml", "Rare", "Epic"]);
+    assert_eq!(project.text("a.theme.toml"), theme.replace("Rare>b", "Epic>b").replace(".Rare", ".Epic"));
+    assert_eq!(project.text(TO), hud.replace("<rare>", "<Epic>"));
+}

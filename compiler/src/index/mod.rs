@@ -104,7 +104,7 @@ pub enum Role {
         /// What comes after it.
         after: String,
     },
-    /// It is a state's `of`, `enter`, `loop` or `exit`, a widget's `style`, or the name in `{ param = "…" }`.
+    /// It is a state's `of`, `enter`, `loop` or `exit`, a widget's `style` or `slot`, or the name in `{ param = "…" }`.
     Uses,
     /// It is a key under a widget's `params`.
     Passed,
@@ -117,6 +117,8 @@ pub enum Role {
         /// What comes after it.
         after: String,
     },
+    /// It is the name in a tag of a rich text, and its span holds nothing else.
+    Tag,
     /// It is the identifier of a field that binds by its own name.
     Field {
         /// The bracket that closes the field's binding attribute, if that can give another name.
@@ -199,6 +201,12 @@ impl NameIndex {
         for (name, role) in parents.chain(targets.map(|target| (target, Role::Track))) {
             if let Some(node) = unit.widget(name) {
                 self.push(Symbol::widget(node), &name.span, role);
+            }
+        }
+        for (_, node) in unit.own_widgets() {
+            let nested = node.parent.and_then(|parent| unit.widgets[parent].nested.as_deref());
+            if let Some((slot, name)) = node.widget.slot.as_ref().and_then(|name| Some((nested?.widget(name)?, name))) {
+                self.push(Symbol::widget(slot), &name.span, Role::Uses);
             }
         }
     }

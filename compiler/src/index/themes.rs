@@ -1,11 +1,14 @@
 //! The mentions of tokens and styles.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use toml::de::DeValue;
-use wbp_model::name;
+use wbp_model::{Markup, Property, Tag, name};
 
 use super::{NameIndex, Role, Symbol, SymbolKind};
 use crate::read::key_paths;
-use crate::{Span, Spanned, Theme, Unit};
+use crate::{Source, Span, Spanned, Theme, Unit};
 
 impl Symbol {
     /// The symbol of the token, or the table of tokens, that has this name in `theme`, ignoring case.
@@ -44,6 +47,7 @@ impl NameIndex {
             }
         }
         self.add_token_uses(theme, &theme.token_uses);
+        self.add_tags(theme, &theme.source, &HashSet::new());
     }
 
     pub(super) fn add_theme_uses(&mut self, unit: &Unit) {
@@ -52,6 +56,29 @@ impl NameIndex {
         self.add_token_uses(theme, &unit.blueprint.token_uses);
         for name in unit.blueprint.widgets.iter().filter_map(|widget| widget.style.as_ref()) {
             Symbol::style(theme, name).into_iter().for_each(|symbol| self.push(symbol, &name.span, Role::Uses));
+        }
+        if unit.all().iter().any(|part| part.markup.is_some()) {
+            let plain = unit.own_widgets().filter(|(_, node)| !node.is_rich_text());
+            let texts = plain.filter_map(|(_, node)| node.style.operand(&Property::Text)?.value()?.as_str());
+            self.add_tags(theme, &unit.blueprint.source, &texts.collect());
+        }
+    }
+
+    /// Adds each tag that names a style. Tokens and parameters can bring any string to a rich text, but the `plain`.
+    fn add_tags(&mut self, theme: &Theme, source: &Arc<Source>, plain: &HashSet<&str>) {
+        let text = source.text().unwrap_or_default();
+        for token in toml_parser::Source::new(text).lex() {
+            let start = token.span().start();
+            let Some(written) = text.get(start..token.span().end()).filter(|it| it.contains('<')) else { continue };
+            if !DeValue::parse(written).is_ok_and(|it| it.get_ref().as_str().is_some_and(|it| !plain.contains(it))) {
+                continue;
+            }
+            for tag in Markup::tags(written) {
+                let Tag::Open(name, _) = tag else { continue };
+                let at = start + (name.as_ptr().addr() - written.as_ptr().addr());
+                let span = source.span(at..at + name.len());
+                Symbol::style(theme, name).into_iter().for_each(|symbol| self.push(symbol, &span, Role::Tag));
+            }
         }
     }
 

@@ -43,6 +43,9 @@ pub fn ease(ease: Ease) -> String {
 }
 
 pub fn transition(transition: &Transition) -> String {
+    if let Some(name) = &transition.token {
+        return token(name);
+    }
     let mut table = Table::new("");
     table.entry("time", time(transition.time.value, &transition.time.written));
     table.entry("ease", themed(&transition.ease.written, || string(&ease(transition.ease.value))));

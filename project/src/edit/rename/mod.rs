@@ -5,6 +5,7 @@ mod find;
 use wbp_compiler::index::{Mention, NameIndex, Role, SymbolKind};
 use wbp_compiler::{Edit, Span, Unit, identifier};
 use wbp_model::name::{self, Quoted, Rule};
+use wbp_model::{Markup, Tag};
 
 use super::scope::{Compiled, Edited};
 use super::{Draft, EditScope, Notice};
@@ -49,6 +50,10 @@ pub fn rename(
             }
         };
         let mentions = symbols.iter().flat_map(|symbol| index.mentions(symbol));
+        let fits_a_tag = matches!(Markup::tags(&format!("<{new}>")).next(), Some(Tag::Open(name, _)) if name == new);
+        if !fits_a_tag && mentions.clone().any(|mention| mention.role == Role::Tag) {
+            return Err(Error::conflict(format!("a rich text names the style, and no tag can hold {}", Quoted(new))));
+        }
         draft.add(&mentions.filter_map(|mention| edit(mention, written)).collect::<Vec<_>>())?;
         if !name::same(&symbol.name, new) {
             notices.extend(still_named(compiled, draft, &symbol.name));
@@ -150,6 +155,7 @@ fn edit(Mention { span, role, .. }: &Mention, new: &str) -> Option<Edit> {
         Role::SetKey { before, after } | Role::Token { before, after, .. } => {
             requote(span, &format!("{before}{new}{after}"))
         }
+        Role::Tag => Edit { span: span.clone(), text: new.to_owned() },
         Role::Attribute => Edit { span: span.clone(), text: format!("{new:?}") },
         Role::Field { attribute_end } => {
             let Span { source, range } = attribute_end.as_ref()?;
