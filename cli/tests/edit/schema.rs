@@ -47,7 +47,10 @@ fn each_table_allows_the_keys_that_the_reader_knows_and_no_others() {
     words.extend(Property::BUILT_IN.iter().map(ToString::to_string));
     words.extend(Setting::ALL.iter().map(|setting| setting.name().to_owned()));
     words.insert("nonsense".to_owned());
-    let value = |word: &str| if word == "custom" { "{ Glow = 1 }" } else { "1" };
+    let value = |word: &str| {
+        let mut groups = Property::BUILT_IN.iter().filter_map(Property::group).chain([("custom", "Glow")]);
+        groups.find(|(group, _)| *group == word).map_or("1".to_owned(), |(_, member)| format!("{{ {member} = 1 }}"))
+    };
     for (table, opening) in tables {
         let own = opening.rsplit("]]").next().unwrap();
         let tried = words.iter().filter(|word| !own.lines().any(|line| line.starts_with(&format!("{word} ="))));
