@@ -159,3 +159,15 @@ fn a_named_slot_is_renamed_where_it_is_filled() {
     project.ok(&["rename", "card.wbp.toml", "Body", "Main"]);
     assert_eq!(project.text("page.wbp.toml"), page.replace("Body", "Main"));
 }
+
+#[test]
+fn what_a_screen_and_its_navigation_name_follows() {
+    let menu = "format = 1\nenter = 'Slide'\nexit = 'Slide'\nscreen = { focus = 'Quit', back = 'Quit' }
+        widget = [{ name = 'Quit', kind = 'Button' }, { name = 'Play', kind = 'Button', navigation.down = 'Quit' }]
+        animation = [{ name = 'Slide', length = 1 }]";
+    for old in ["Quit", "Slide"] {
+        let project = Project::of(&[("menu.wbp.toml", menu)]);
+        project.ok(&["rename", "menu.wbp.toml", old, "New"]);
+        assert_eq!(project.text("menu.wbp.toml"), menu.replace(old, "New"));
+    }
+}

@@ -1,8 +1,10 @@
-//! The mentions of parameters and states, and those that states make.
+//! The mentions of parameters and states, and those that states and screens make.
+
+use wbp_model::Way;
 
 use super::{NameIndex, Role, Symbol, SymbolKind};
-use crate::Unit;
-use crate::blueprint::{Param, PassedValue, State};
+use crate::blueprint::{Param, PassedValue, Screen, State};
+use crate::{Spanned, Unit};
 
 impl Symbol {
     /// The symbol of one of the parameters of `unit`, which is that of the first one that it replaces.
@@ -40,13 +42,32 @@ impl NameIndex {
     }
 
     pub(super) fn add_states(&mut self, unit: &Unit) {
-        let animations = unit.animation_names();
-        for state in &unit.blueprint.states {
-            self.declare(Symbol::state(unit, state), &state.name.span);
-            let widget = state.of.iter().filter_map(|of| Some((Symbol::widget(unit.widget(of)?), of)));
-            let plays = (state.plays.iter().flatten())
-                .filter_map(|name| Some((Symbol::animation(unit, &unit.animations[animations.first(name)?]), name)));
-            widget.chain(plays).for_each(|(symbol, name)| self.push(symbol, &name.span, Role::Uses));
-        }
+        let states = &unit.blueprint.states;
+        states.iter().for_each(|state| self.declare(Symbol::state(unit, state), &state.name.span));
+        let plays = states.iter().flat_map(|state| &state.plays).flatten();
+        self.add_uses(unit, states.iter().flat_map(|state| &state.of), plays);
+    }
+
+    pub(super) fn add_screen(&mut self, unit: &Unit) {
+        let Screen { enter, exit, focus, back, .. } = &unit.blueprint.screen;
+        let ways = unit.blueprint.widgets.iter().flat_map(|widget| &widget.interaction.neighbors);
+        let neighbors = ways.flat_map(|ways| &ways.value).filter_map(|way| match way {
+            Way::To(name) => Some(name),
+            _ => None,
+        });
+        self.add_uses(unit, neighbors.chain(focus).chain(back), enter.iter().chain(exit));
+    }
+
+    fn add_uses<'a>(
+        &mut self,
+        unit: &Unit,
+        widgets: impl Iterator<Item = &'a Spanned<String>>,
+        animations: impl Iterator<Item = &'a Spanned<String>>,
+    ) {
+        let names = unit.animation_names();
+        let widgets = widgets.filter_map(|name| Some((Symbol::widget(unit.widget(name)?), name)));
+        let animations =
+            animations.filter_map(|name| Some((Symbol::animation(unit, &unit.animations[names.first(name)?]), name)));
+        widgets.chain(animations).for_each(|(symbol, name)| self.push(symbol, &name.span, Role::Uses));
     }
 }

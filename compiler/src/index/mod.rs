@@ -104,7 +104,7 @@ pub enum Role {
         /// What comes after it.
         after: String,
     },
-    /// It is a state's `of`, `enter`, `loop` or `exit`, a widget's `style` or `slot`, or the name in `{ param = "…" }`.
+    /// It is any other string that holds just the name, such as a state's `loop` or that in `{ param = "…" }`.
     Uses,
     /// It is a key under a widget's `params`.
     Passed,
@@ -170,6 +170,7 @@ impl NameIndex {
             self.add_set_keys(unit);
             self.add_params(unit);
             self.add_states(unit);
+            self.add_screen(unit);
             self.add_theme_uses(unit);
         }
         if let Some((native, checked)) = native {
@@ -252,7 +253,7 @@ impl NameIndex {
         for (field, bound) in native.fields.iter().zip(&checked.bound) {
             let Some((binding, bound)) = field.binding.as_ref().zip(*bound) else { continue };
             let symbol = match binding.target {
-                Target::Widget => widgets.get(bound).map(|node| Symbol::widget(node)),
+                Target::Widget | Target::List => widgets.get(bound).map(|node| Symbol::widget(node)),
                 // A field binds by the movie scene's name, which may not be the animation's.
                 Target::Animation => (unit.animations.get(bound))
                     .filter(|each| each.movie_scene.as_deref().is_some_and(|scene| name::same(scene, &each.name)))
