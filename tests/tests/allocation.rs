@@ -81,7 +81,7 @@ fn write_fields() {
         (0..100u8).fold(0, |changes, frame| {
             (meter.level, meter.dim) = (f32::from(frame / 10), frame / 25 % 2 == 0);
             meter.tick(Duration::from_millis(16));
-            changes + meter.changes().map(|change| black_box(change.value())).count()
+            changes + meter.changes().inspect(|change| drop(black_box(change.value()))).count()
         })
     };
     frames();

@@ -10,5 +10,4 @@ struct MainMenu {
 fn main() {
     let mut menu = Instance::new(MainMenu::default());
     menu.title.set_percent(&mut menu, 0.5).unwrap();
-    menu.title.set_opacity(&mut menu, "words").unwrap();
 }

@@ -270,3 +270,19 @@ fn keys_may_spell_one_parameter_in_either_case() {
     stage.give("P", 8).after(1000).start("A", Play::once());
     assert_eq!(stage.after(500).rotation(), 8.0);
 }
+
+#[test]
+fn extreme_values_of_each_type_leave_the_pose_finite() {
+    let mut stage = Stage::of(&wbp::Class::load("ui/inputs.wbp.toml").unwrap());
+    stage.turn("Hovered", true).turn("Alert", true);
+    for (number, whole) in [(f32::MAX, i64::MIN), (f32::NEG_INFINITY, i64::MAX)] {
+        stage.give("Level", number).give("Count", whole).give("Tint", [number; 4]).give("Shift", [number, -number]);
+        stage.give("Player", Text::keyed("key", "é{a}{").with_arg("a", number)).give("Icon", "");
+        for _ in 0..12 {
+            stage.after(100);
+            let values = stage.class().widgets().flat_map(|widget| stage.properties(widget).unwrap());
+            values.for_each(|(property, value)| assert!(value.numbers().iter().all(|it| it.is_finite()), "{property}"));
+        }
+        assert_eq!(host::param(&*stage, "Count"), Some(&whole.into()));
+    }
+}

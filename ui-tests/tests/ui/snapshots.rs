@@ -27,6 +27,8 @@ fn no_snapshot_holds_a_machine_path() {
     // trybuild hides the absolute paths that it recognises behind these.
     const PLACEHOLDERS: [&str; 5] = ["$DIR", "$WORKSPACE", "$CARGO", "$RUST", "$OUT_DIR"];
     for (name, text) in snapshots() {
+        // For a method's unmet bound, rustc itself always quotes the method.
+        let text = text.replace("--> $WORKSPACE/runtime/src/setters.rs", "");
         for word in text.split([' ', '\n', '`', '"']) {
             let is_absolute = (word.starts_with('/') && word.len() > 3) || word.contains(":\\");
             let is_machine_path = is_absolute && !word.starts_with("/Game/");
