@@ -6,6 +6,9 @@ use wbp::{Property, Value, host};
 
 use super::look::Look;
 
+/// Bevy does not smooth the round corners of a shadow that has no blur.
+const LEAST_BLUR: f32 = 0.75;
+
 const PROPERTIES: &[Property] = &[
     Property::Border,
     Property::BorderColor,
@@ -87,7 +90,7 @@ impl Decoration {
         // Bevy's blur is a deviation, which is half of what CSS and design tools call one. Its spread is of both sides.
         ([offset, blur, spread] != [Vec4::ZERO; 3]).then(|| {
             let color = look.drawn(self.get(Property::ShadowColor));
-            BoxShadow::new(color, px(offset.x), px(offset.y), px(2.0 * spread.x), px(blur.x.max(0.0) / 2.0))
+            BoxShadow::new(color, px(offset.x), px(offset.y), px(2.0 * spread.x), px(blur.x.max(LEAST_BLUR) / 2.0))
         })
     }
 

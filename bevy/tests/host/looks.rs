@@ -74,3 +74,14 @@ fn a_panels_picture_is_untinted_until_it_has_a_background() {
         assert_eq!(tint(&Game::showing(&frame("background = '#00000000'"))), [0.0; 4]);
     }
 }
+
+#[test]
+fn the_gallery_is_drawn_without_a_warning() {
+    let gallery = wbp::Class::load(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/gallery/gallery.wbp.toml")).unwrap();
+    let mut game = Game::new();
+    let logged = crate::logs::warnings(|| {
+        game.spawn(ui_of(&gallery));
+        game.frame(0);
+    });
+    assert_eq!((logged, game.rect("Screen")), (vec![], [0, 0, 800, 600]));
+}
