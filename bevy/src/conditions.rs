@@ -20,6 +20,18 @@ use crate::tree::Tree;
 #[derive(Component)]
 pub struct Watches(Vec<Watch>);
 
+#[cfg(feature = "controls")]
+impl Watches {
+    pub fn waits_for(&self, entity: Entity, condition: Condition) -> bool {
+        self.0.iter().any(|watch| watch.condition == condition && watch.entities.contains(&entity))
+    }
+}
+
+/// On a control: the widgets that nest it and no other control. They are focused, pressed and checked when it is.
+#[derive(Component)]
+#[cfg_attr(not(feature = "controls"), allow(dead_code))]
+pub struct Proxies(pub Vec<Entity>);
+
 struct Watch {
     /// The nested widgets that lead to the instance whose `widget` it is.
     path: Arc<[WidgetRef]>,
@@ -75,6 +87,7 @@ pub struct Sources<'w, 's> {
     disabled: Query<'w, 's, Entity, With<InteractionDisabled>>,
     checked: Query<'w, 's, Entity, With<Checked>>,
     selected: Query<'w, 's, Entity, With<Selected>>,
+    proxies: Query<'w, 's, &'static Proxies>,
     focus: Option<Res<'w, InputFocus>>,
     pointers: Option<Res<'w, PointerState>>,
     parents: Query<'w, 's, &'static ChildOf>,
@@ -87,9 +100,11 @@ impl Sources<'_, '_> {
         all.clear();
         let hovered = self.hovered.iter().filter(|(_, hovered)| hovered.get());
         all.extend(hovered.map(|(entity, _)| (entity, Condition::Hovered)));
-        all.extend(self.focus.as_ref().and_then(|focus| focus.get()).map(with(Condition::Focused)));
-        all.extend(self.pressed.iter().map(with(Condition::Pressed)));
-        all.extend(self.checked.iter().map(with(Condition::Checked)));
+        let and_proxies = |entity| once(entity).chain(self.proxies.get(entity).into_iter().flat_map(|it| it.0.iter().copied()));
+        let focused = self.focus.iter().filter_map(|focus| focus.get());
+        all.extend(focused.flat_map(and_proxies).map(with(Condition::Focused)));
+        all.extend(self.pressed.iter().flat_map(and_proxies).map(with(Condition::Pressed)));
+        all.extend(self.checked.iter().flat_map(and_proxies).map(with(Condition::Checked)));
         all.extend(self.selected.iter().map(with(Condition::Selected)));
         self.disabled.iter().for_each(|entity| self.disable(entity, all));
 

@@ -27,6 +27,8 @@
 
 mod clock;
 mod conditions;
+#[cfg(feature = "controls")]
+mod controls;
 mod draw;
 mod drive;
 mod event;
@@ -56,6 +58,8 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 pub use clock::{ReducedMotion, UiClock};
+#[cfg(feature = "controls")]
+pub use controls::{AnyUi, PlaceholderRows, UiAction, UiCommands, WbpControlsPlugin};
 pub use draw::TextResolver;
 pub use event::{CustomChanged, UiEvent, UiReloaded, UiSpawned};
 #[cfg(feature = "link")]

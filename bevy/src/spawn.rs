@@ -30,6 +30,8 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
     let Builder { unused, new, .. } = builder;
     unused.into_iter().for_each(|entity| _ = world.try_despawn(entity));
     conditions::watch(world, owner, &tree);
+    #[cfg(feature = "controls")]
+    crate::controls::equip::<T>(world, owner, &widgets, &tree);
     if let Some(mut ui) = world.get_mut::<Ui<T>>(owner) {
         ui.tree = Some(tree);
     }

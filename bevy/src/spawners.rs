@@ -100,6 +100,19 @@ const NEED_A_SPAWNER: &[Kind] = &[
     Kind::WebBrowser,
 ];
 
+/// On a widget that wbp has made work itself, so that its kind needs no spawner.
+#[derive(Component)]
+#[cfg_attr(not(feature = "controls"), allow(dead_code))]
+pub struct Provided;
+
+/// Whether the game has a spawner for the kind or the class of `widget`.
+#[cfg(feature = "controls")]
+pub fn has_spawner(world: &World, widget: WidgetInfo<'_>) -> bool {
+    let names = [Some(widget.kind().name()), widget.class_name()];
+    let mut registered = world.get_resource::<Spawners>().into_iter().flat_map(|spawners| &spawners.0);
+    registered.any(|(own, _)| names.iter().flatten().any(|name| host::same_name(own, name)))
+}
+
 /// Calls the spawners of `ty` on `entity`, and warns if it lacks one that it needs.
 pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) {
     let registered = world.get_resource::<Spawners>().map_or(&[][..], |spawners| &spawners.0);
@@ -115,6 +128,7 @@ pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) {
     let (of_kind, of_class) = (named(kind), class.map(named).unwrap_or_default());
     let lacking = match class {
         Some(class) => (of_class.is_empty() && !ty.is_nested).then_some(("class", class)),
+        None if world.get::<Provided>(entity).is_some() => None,
         None => (of_kind.is_empty() && NEED_A_SPAWNER.iter().any(|base| ty.kind.is_a(*base))).then_some(("kind", kind)),
     };
     if let Some((what, name)) = lacking {

@@ -9,7 +9,7 @@ use bevy_ui_widgets as widgets;
 use wbp::Widget;
 use wbp::host::{self, Control, Kind};
 
-use super::any_ui::{self, Access};
+use super::any_ui::Access;
 use super::control::Behavior;
 use super::entry::Entry;
 use super::navigate::Ways;
@@ -27,9 +27,7 @@ pub fn equip<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
     let is_entry = world.entity_mut(owner).insert(Access::of::<T>()).contains::<Ui<Entry>>();
     if world.contains_resource::<focus::Scope>() {
         equip_tree(world, source, tree, &Nesting::default());
-        if let Some(first) = any_ui::read(world, owner).and_then(|ui| ui.screen_widget(|screen| screen.focus))
-            && !is_entry
-        {
+        if let Some(first) = host::screen(&tree.class).focus.and_then(|first| tree.entity(first)).filter(|_| !is_entry) {
             focus::offer(world, first);
         }
     }

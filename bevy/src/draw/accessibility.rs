@@ -14,6 +14,11 @@ use super::text::SourceText;
 #[component(storage = "SparseSet")]
 pub struct Unannounced;
 
+/// On a control that is named as a button is.
+#[derive(Component)]
+#[cfg_attr(not(feature = "controls"), allow(dead_code))]
+pub struct NamedByText;
+
 type Unlabelled = (Added<Text>, With<SourceText>, Without<AccessibilityNode>, Without<Button>);
 
 /// Makes each text a `Label`, unless a spawner has given it another role. Bevy reads a label again once it is touched.
@@ -55,12 +60,13 @@ pub fn hide_unseen(mut nodes: Query<Announced, With<Look>>, mut commands: Comman
 }
 
 type Reworded = (With<Node>, Or<(Changed<Text>, Changed<Children>, Changed<Button>, Added<Unannounced>)>);
+type Captioned = (Or<(With<Button>, With<NamedByText>)>, With<Look>);
 type Named = (&'static mut AccessibilityNode, Option<&'static AccessibleLabel>);
 
 /// Names each button by all the text that it shows, unless the game has given it an `AccessibleLabel`.
 pub fn name_buttons(
     (reworded, mut revealed): (Query<Entity, Reworded>, RemovedComponents<Unannounced>),
-    mut buttons: Query<Named, (With<Button>, With<Look>)>,
+    mut buttons: Query<Named, Captioned>,
     (texts, spans): (Query<(Words, Shown)>, Query<&TextSpan>),
     (parents, children): (Query<&ChildOf>, Query<&Children>),
 ) {

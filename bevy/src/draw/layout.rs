@@ -38,6 +38,18 @@ pub struct Layout {
     pub is_replaced: bool,
     /// Whether Bevy may size it by a measure of its content.
     pub is_measured: bool,
+    /// Where the control that it is a part of puts it, in place of its slot.
+    pub pin: Option<Pin>,
+    /// Whether it is a list that places its own rows, and asks for their `extent`.
+    pub is_list: bool,
+}
+
+/// A place as on a canvas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pin {
+    pub anchor: Vec2,
+    pub alignment: Vec2,
+    pub offset: Vec2,
 }
 
 /// What goes into a `Node` for one axis.
@@ -69,6 +81,8 @@ impl Layout {
             is_inactive: false,
             is_replaced: false,
             is_measured: false,
+            pin: None,
+            is_list: false,
         }
     }
 
@@ -84,7 +98,7 @@ impl Layout {
 
     /// The share of its own size by which the widget is moved back, where only layout can tell that size.
     pub fn alignment_shift(&self) -> Vec2 {
-        let alignment = self.settings.array(Setting::Alignment).unwrap_or([0.0; 2]);
+        let alignment = self.alignment();
         let is_shifted =
             |axis| self.slot() == Slot::Canvas && !self.is_stretched(axis) && self.canvas_size(axis).is_none();
         Vec2::from_array([0, 1].map(|axis| if is_shifted(axis) { alignment[axis] } else { 0.0 }))
@@ -115,6 +129,7 @@ impl Layout {
 
     fn slot(&self) -> Slot {
         match self.slot {
+            _ if self.pin.is_some() => Slot::Canvas,
             Slot::Whole | Slot::Canvas if self.offsets != [0.0; 4] => Slot::Canvas,
             Slot::Root if self.settings.contains(Setting::Anchors) || self.offsets != [0.0; 4] => Slot::Canvas,
             Slot::Root => Slot::Cell { centres: false },
@@ -222,19 +237,23 @@ impl Layout {
     fn anchor(&self, axis: usize, out: &mut Axis) {
         let anchors = self.anchors();
         out.inset[0] = percent(100.0 * anchors[axis]);
-        out.margin[0] += self.offsets[axis];
+        out.margin[0] += self.offsets[axis] + self.pin.map_or(0.0, |pin| pin.offset[axis]);
         if self.is_stretched(axis) {
             (out.size, out.inset[1]) = (Val::Auto, percent(100.0 * (1.0 - anchors[axis + 2])));
             out.margin[1] += self.offsets[axis + 2];
         } else if let Some(size) = self.canvas_size(axis) {
             out.size = px(size);
-            out.margin[0] -=
-                size * self.settings.array::<2>(Setting::Alignment).map_or(0.0, |alignment| alignment[axis]);
+            out.margin[0] -= size * self.alignment()[axis];
         }
     }
 
     fn anchors(&self) -> [f32; 4] {
-        self.settings.array(Setting::Anchors).unwrap_or([0.0; 4])
+        let pinned = self.pin.map(|pin| pin.anchor.xyxy().to_array());
+        pinned.or_else(|| self.settings.array(Setting::Anchors)).unwrap_or([0.0; 4])
+    }
+
+    fn alignment(&self) -> [f32; 2] {
+        self.pin.map(|pin| pin.alignment.to_array()).or_else(|| self.settings.array(Setting::Alignment)).unwrap_or([0.0; 2])
     }
 
     fn is_stretched(&self, axis: usize) -> bool {
@@ -258,7 +277,10 @@ impl Layout {
     /// Sets how it lays out its children.
     fn arrange(&self, node: &mut Node) {
         node.display = Display::Grid;
-        match Slot::inside(self.kind, &self.settings) {
+        if self.is_list {
+            node.overflow = Overflow { x: OverflowAxis::Clip, y: OverflowAxis::Scroll };
+        }
+        match if self.is_list { Slot::Canvas } else { Slot::inside(self.kind, &self.settings) } {
             Slot::Line { axis } => {
                 node.display = Display::Flex;
                 node.flex_direction = [FlexDirection::Row, FlexDirection::Column][axis];

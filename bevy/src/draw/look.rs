@@ -7,6 +7,8 @@ use crate::UiClock;
 /// The opacity of the placeholder for a picture that is not a file, as an Unreal texture is not.
 pub const PLACEHOLDER_OPACITY: f32 = 0.06;
 
+const DIMMED_OPACITY: f32 = 0.25;
+
 /// A node's own part in how it looks, and what it has from its ancestors.
 #[derive(Component, Clone, Debug)]
 pub struct Look {
@@ -17,6 +19,8 @@ pub struct Look {
     /// Whether a blueprint gives it a `background`. If not, the clear default does not tint its picture.
     pub is_background_given: bool,
     pub has_gradient: bool,
+    /// Whether it is a disabled control whose blueprint has no state for that.
+    pub is_dimmed: bool,
     pub visibility: wbp::Visibility,
     /// Whether a pointer stops at it. A bare panel lets clicks through to what lies behind.
     pub is_solid: bool,
@@ -65,6 +69,7 @@ impl Look {
             background,
             is_background_given: false,
             has_gradient: false,
+            is_dimmed: false,
             visibility,
             is_solid,
             own_clock: None,
@@ -129,6 +134,6 @@ impl Look {
 
     #[inline]
     fn tinted(&self, color: Vec4) -> Vec4 {
-        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0))
+        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0) * if self.is_dimmed { DIMMED_OPACITY } else { 1.0 })
     }
 }

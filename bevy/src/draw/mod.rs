@@ -5,6 +5,8 @@ mod assets;
 mod bar;
 mod components;
 mod content;
+#[cfg(feature = "controls")]
+mod control_values;
 mod decoration;
 mod edges;
 mod interaction;
@@ -42,3 +44,12 @@ pub use spans::{color_spans, cut_spans};
 pub use switcher::switch;
 pub use text::{TextResolver, translate};
 pub use writer::{Writer, place_moved_instances};
+#[cfg(feature = "controls")]
+pub use {
+    accessibility::NamedByText,
+    content::{font_size, set_font},
+    control_values::ControlValues,
+    layout::{Layout, Pin},
+    scroll::ScrollStart,
+    text::SourceText,
+};

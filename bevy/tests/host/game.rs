@@ -40,6 +40,11 @@ impl AssetWatcher for Watcher {}
 
 impl Game {
     pub fn new() -> Self {
+        Self::with(|_| {})
+    }
+
+    /// A game to which `add` has added further plugins.
+    pub fn with(add: impl FnOnce(&mut App)) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/host/assets");
         for file in fs::read_dir(assets).expect("the assets").flatten() {
@@ -60,6 +65,7 @@ impl Game {
             .add_plugins((ImagePlugin::default(), TextureAtlasPlugin, MeshPlugin, CameraPlugin, TextPlugin))
             .add_plugins((bevy::world_serialization::WorldSerializationPlugin, bevy::gltf::GltfPlugin::default()))
             .add_plugins((UiPlugin, PickingPlugin, InteractionPlugin, WbpPlugin));
+        add(&mut app);
         app.finish();
         app.cleanup();
         let mut camera = Camera::default();

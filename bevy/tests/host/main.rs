@@ -3,6 +3,7 @@
 mod accessibility;
 mod children;
 mod clocks;
+mod controls;
 mod corpus;
 mod custom;
 mod decorations;

@@ -2,6 +2,7 @@
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use bevy_input_focus::{FocusCause, InputFocus};
 use wbp::{Class, Value, host};
 use wbp_bevy::Ui;
 
@@ -27,7 +28,7 @@ struct Typing {
 }
 
 pub fn add_to(app: &mut App) {
-    app.add_systems(Update, (type_value, show_states, show_params).chain());
+    app.init_resource::<InputFocus>().add_systems(Update, (share_keys, type_value, show_states, show_params).chain());
 }
 
 pub fn spawn(list: &mut ChildSpawnerCommands, class: &Class) {
@@ -66,6 +67,24 @@ fn choose(
         None => commands.insert_resource(Typing { name: name.clone(), text: None, refusal: None }),
     }
     Ok(())
+}
+
+/// The keys go either to the value that is being typed or to the blueprint's controls.
+fn share_keys(
+    (typing, params): (Option<Res<Typing>>, Query<(Entity, &Param)>),
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    let is_here = focus.get().is_some_and(|entity| params.contains(entity));
+    match typing {
+        Some(typing) if typing.is_added() => {
+            let typed = params.iter().filter(|(_, Param(name))| *name == typing.name);
+            typed.for_each(|(entity, _)| focus.set(entity, FocusCause::Pressed));
+        }
+        Some(_) if !is_here => commands.remove_resource::<Typing>(),
+        None if is_here => focus.clear(),
+        _ => {}
+    }
 }
 
 fn type_value(

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use clap::Parser;
 use wbp::{Class, Instance, Theme};
-use wbp_bevy::{UiTheme, WbpPlugin};
+use wbp_bevy::{PlaceholderRows, UiTheme, WbpControlsPlugin, WbpPlugin};
 
 use crate::arguments::Arguments;
 use crate::inputs::Inputs;
@@ -75,7 +75,8 @@ fn run(arguments: Arguments) -> Result<ExitCode, (u8, String)> {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: bevy::log::Level::ERROR, filter: "wbp_bevy=warn".to_owned(), ..default() });
     let mut app = App::new();
-    app.insert_resource(ClearColor(Color::srgb(0.22, 0.24, 0.28))).add_plugins((plugins, WbpPlugin));
+    app.insert_resource(ClearColor(Color::srgb(0.22, 0.24, 0.28))).add_plugins((plugins, WbpPlugin, WbpControlsPlugin));
+    app.init_resource::<PlaceholderRows>();
     stage::add_to(&mut app, path);
     if let Some(theme) = theme {
         let path = AssetPath::from_path_buf(theme.strip_prefix(&root).unwrap_or(&theme).to_owned());

@@ -46,7 +46,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    pub(super) fn fill(&mut self, entity: Entity, share: f32) {
+    pub fn fill(&mut self, entity: Entity, share: f32) {
         if let Some(fill) = self.bar_fill(entity) {
             fill.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share.clamp(0.0, 1.0)));
         }

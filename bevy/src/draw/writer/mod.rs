@@ -1,6 +1,8 @@
 //! Writes properties to nodes. A component is touched only if its value differs.
 
 mod boxes;
+#[cfg(feature = "controls")]
+mod parts;
 mod place;
 
 use bevy::ecs::system::SystemParam;
@@ -39,6 +41,8 @@ pub struct Writer<'w, 's> {
     visibilities: Query<'w, 's, &'static mut Visibility>,
     texts: Query<'w, 's, (&'static mut SourceText, &'static mut Text)>,
     switchers: Query<'w, 's, &'static mut Switcher>,
+    #[cfg(feature = "controls")]
+    controls: Query<'w, 's, &'static super::ControlValues>,
     clocks: Query<'w, 's, &'static UiClock>,
     parents: Query<'w, 's, &'static ChildOf>,
     children: Query<'w, 's, &'static Children>,
@@ -103,6 +107,8 @@ impl Writer<'_, '_> {
         if let Some(write) = NumberWrite::new(entity, property, value.numbers()) {
             return self.write_numbers(write);
         }
+        #[cfg(feature = "controls")]
+        super::ControlValues::write(&self.controls, entity, property, &value, &mut self.commands);
         Decoration::write(self.decorations.get_mut(entity).ok(), entity, property, &value, &mut self.commands);
         match (property, value) {
             (Property::Shear, Value::Vec2(shear)) if shear != [0.0; 2] => {
