@@ -34,7 +34,7 @@ pub fn declare(unit: &Unit, path: &str) -> String {
         fields.add(Target::State, &state.name, &state.name, &states, "bool");
     }
     let body = if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) };
-    let name = type_name(&unit.blueprint.name);
+    let name = type_name(&unit.blueprint.name, !unit.params.is_empty());
     format!(
         "use wbp::{imports};\n\n#[derive(Widget, Default)]\n#[widget(blueprint = {path:?})]\npub struct {name} {{{body}}}\n"
     )
@@ -88,11 +88,12 @@ fn has_automatic_name(node: &Node) -> bool {
         .is_some_and(|(stem, _)| node.ty().is_some_and(|ty| ty.name().strip_suffix("_C").unwrap_or(ty.name()) == stem))
 }
 
-fn type_name(blueprint: &str) -> String {
+fn type_name(blueprint: &str, has_params: bool) -> String {
     let bare =
         ["WBP_", "WB_", "W_", "wbp_"].iter().find_map(|prefix| blueprint.strip_prefix(prefix)).unwrap_or(blueprint);
     let name = identifier(bare).trim_start_matches("r#").to_upper_camel_case();
     let is_usable =
         name.starts_with(char::is_alphabetic) && !["Self", "Anim", "Widget", "WidgetRef", "Default"].contains(&&*name);
-    if is_usable { name } else { format!("Ui{name}") }
+    let hides_a_field_type = has_params && ["Option", "String"].contains(&&*name);
+    if is_usable && !hides_a_field_type { name } else { format!("Ui{name}") }
 }

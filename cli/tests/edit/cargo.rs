@@ -19,7 +19,20 @@ widget = [
   { name = 'Say "hi".\', kind = "TextBlock" },
   { name = "見出し", kind = "Button", class = "Fancy" },
   { name = "?", blueprint = "menu.wbp.toml" },
+  { name = "Coins", kind = "TextBlock", text.param = "Coins", color.param = "Tint", scale.param = "Size" },
+  { name = "Face", kind = "Image", image.param = "Face", opacity.param = "Fade", visibility.param = "Shown" },
+  { name = "Hint", kind = "TextBlock", text.param = "Words" },
 ]
+param = [
+  { name = "Coins", type = "integer" },
+  { name = "Tint", type = "color" },
+  { name = "Size", type = "vector" },
+  { name = "Face", type = "image" },
+  { name = "Fade", type = "number", default = 1 },
+  { name = "Shown", type = "flag" },
+  { name = "Words", type = "text", default = "Hi" },
+]
+state = [{ name = "loop" }, { name = "Shown" }]
 "#;
 
 #[test]
@@ -33,9 +46,12 @@ fn printed_structs_build_and_still_do_after_each_kind_of_rename() {
     package.write("src/menu.rs", &wbp(&["new", "ui/menu.wbp.toml"]));
     let mut root =
         "pub mod menu;\npub fn uses(menu: &menu::Menu) -> impl Sized { (menu.fade_in, menu.title) }\n".to_owned();
-    for (module, stem, text) in
-        [("awkward", "2 odd", AWKWARD), ("empty", "widget", "format = 1"), ("prelude", "option", AWKWARD)]
-    {
+    for (module, stem, text) in [
+        ("awkward", "2 odd", AWKWARD),
+        ("empty", "widget", "format = 1"),
+        ("prelude", "option", AWKWARD),
+        ("plain", "option_", "format = 1"),
+    ] {
         let file = format!("ui/{stem}.wbp.toml");
         package.write(&file, text).write(&format!("src/{module}.rs"), &wbp(&["new", "--from", &file]));
         root += &format!("pub mod {module};\n");
