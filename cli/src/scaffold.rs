@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use heck::ToUpperCamelCase;
+use wbp_compiler::blueprint::Param;
 use wbp_compiler::native::Target;
 use wbp_compiler::{Node, Unit, identifier};
+use wbp_model::ParamType;
 use wbp_model::name::{Index, Rule};
 
 /// `path` is the blueprint's, from the package's folder.
@@ -24,8 +26,15 @@ pub fn declare(unit: &Unit, path: &str) -> String {
     let imports = [("Anim", animations > 0), ("Widget", true), ("WidgetRef, kind", fields.text.len() > animations)];
     let imports: Vec<_> = imports.into_iter().filter(|(_, is_used)| *is_used).map(|(name, _)| name).collect();
     let imports = if let [only] = imports[..] { only.to_owned() } else { format!("{{{}}}", imports.join(", ")) };
+    for param in &unit.params {
+        fields.add(Target::Param, &param.name, &param.name, &unit.param_names, &param_type(param));
+    }
+    let states = Index::new(unit.states.iter().map(|state| state.name.as_str()));
+    for state in unit.states.iter().filter(|state| state.when.is_none()) {
+        fields.add(Target::State, &state.name, &state.name, &states, "bool");
+    }
     let body = if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) };
-    let name = type_name(&unit.blueprint.name);
+    let name = type_name(&unit.blueprint.name, !unit.params.is_empty());
     format!(
         "use wbp::{imports};\n\n#[derive(Widget, Default)]\n#[widget(blueprint = {path:?})]\npub struct {name} {{{body}}}\n"
     )
@@ -55,6 +64,23 @@ impl Fields {
     }
 }
 
+/// A field's first value replaces the designer's default, so where `Default` would give another, it is an `Option`.
+fn param_type(Param { ty, default, .. }: &Param) -> String {
+    let name = match **ty {
+        ParamType::Number => "f32",
+        ParamType::Integer => "i64",
+        ParamType::Flag => "bool",
+        ParamType::Color => "[f32; 4]",
+        ParamType::Vector => "[f32; 2]",
+        _ => "String",
+    };
+    if **ty != ParamType::Color && *default == ty.initial().into() {
+        name.to_owned()
+    } else {
+        format!("Option<{name}>")
+    }
+}
+
 /// Unreal calls a widget `Overlay_3` until a designer gives it a name, which code then has no use for.
 fn has_automatic_name(node: &Node) -> bool {
     let numbered = node.name().rsplit_once('_').filter(|(_, number)| number.parse::<u32>().is_ok());
@@ -62,11 +88,12 @@ fn has_automatic_name(node: &Node) -> bool {
         .is_some_and(|(stem, _)| node.ty().is_some_and(|ty| ty.name().strip_suffix("_C").unwrap_or(ty.name()) == stem))
 }
 
-fn type_name(blueprint: &str) -> String {
+fn type_name(blueprint: &str, has_params: bool) -> String {
     let bare =
         ["WBP_", "WB_", "W_", "wbp_"].iter().find_map(|prefix| blueprint.strip_prefix(prefix)).unwrap_or(blueprint);
     let name = identifier(bare).trim_start_matches("r#").to_upper_camel_case();
     let is_usable =
         name.starts_with(char::is_alphabetic) && !["Self", "Anim", "Widget", "WidgetRef", "Default"].contains(&&*name);
-    if is_usable { name } else { format!("Ui{name}") }
+    let hides_a_field_type = has_params && ["Option", "String"].contains(&&*name);
+    if is_usable && !hides_a_field_type { name } else { format!("Ui{name}") }
 }
