@@ -1,6 +1,6 @@
 //! The Rust struct that binds all of a blueprint.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use heck::ToUpperCamelCase;
 use wbp_compiler::blueprint::Param;
@@ -9,8 +9,39 @@ use wbp_compiler::{Node, Unit, identifier};
 use wbp_model::ParamType;
 use wbp_model::name::{Index, Rule};
 
-/// `path` is the blueprint's, from the package's folder.
-pub fn declare(unit: &Unit, path: &str) -> String {
+/// The struct, and then those of the rows of its lists. `path_of` gives a blueprint's path from the package's folder.
+pub fn declare<E>(unit: &Unit, path_of: impl Fn(&Unit) -> Result<String, E>) -> Result<String, E> {
+    let mut units = vec![(unit, type_name(unit))];
+    for entry in unit.widgets.iter().filter_map(rows_of) {
+        if units.iter().all(|(other, _)| !std::ptr::eq(*other, entry)) {
+            let mut name = type_name(entry);
+            while units.iter().any(|(_, other)| *other == name) {
+                name += "Row";
+            }
+            units.push((entry, name));
+        }
+    }
+    let (mut imports, mut structs) = (BTreeSet::from(["Widget"]), String::new());
+    for (unit, name) in &units {
+        let body = fields(unit, &units, &mut imports);
+        let has_actions = structs.is_empty() && wbp_compiler::actions(unit).is_some_and(|all| !all.is_empty());
+        let actions = if has_actions { format!(", actions = {name}Action") } else { String::new() };
+        let path = path_of(unit)?;
+        structs += &format!(
+            "\n#[derive(Widget, Default)]\n#[widget(blueprint = {path:?}{actions})]\npub struct {name} {{{body}}}\n"
+        );
+    }
+    let imports = Vec::from_iter(imports);
+    let imports = if let [only] = imports[..] { only.to_owned() } else { format!("{{{}}}", imports.join(", ")) };
+    Ok(format!("use wbp::{imports};\n{structs}"))
+}
+
+fn rows_of(node: &Node) -> Option<&Unit> {
+    node.entry.as_deref().filter(|_| node.control.is_none())
+}
+
+/// The inside of a struct's braces. `structs` names that of each blueprint.
+fn fields(unit: &Unit, structs: &[(&Unit, String)], imports: &mut BTreeSet<&str>) -> String {
     let mut fields = Fields { text: Vec::new(), taken: HashSet::new() };
     let scenes = unit.scene_names();
     for animation in &unit.animations {
@@ -18,14 +49,21 @@ pub fn declare(unit: &Unit, path: &str) -> String {
             fields.add(Target::Animation, &animation.name, scene, &scenes, "Anim");
         }
     }
-    let animations = fields.text.len();
+    let mut import = |fields: &Fields, since: usize, name| imports.extend((fields.text.len() > since).then_some(name));
+    import(&fields, 0, "Anim");
     for node in unit.widgets.iter().filter(|node| !has_automatic_name(node)) {
-        let ty = format!("WidgetRef<kind::{}>", node.ty().map_or("Widget", |ty| ty.kind.name()));
-        fields.add(Target::Widget, node.name(), node.name(), &unit.widget_names, &ty);
+        let row = rows_of(node).and_then(|entry| structs.iter().find(|(other, _)| std::ptr::eq(*other, entry)));
+        let (target, ty, imported) = match row {
+            Some((_, row)) => (Target::List, format!("List<{row}>"), "List"),
+            None => {
+                let kind = node.ty().map_or("Widget", |ty| ty.kind.name());
+                (Target::Widget, format!("WidgetRef<kind::{kind}>"), "WidgetRef, kind")
+            }
+        };
+        let count = fields.text.len();
+        fields.add(target, node.name(), node.name(), &unit.widget_names, &ty);
+        import(&fields, count, imported);
     }
-    let imports = [("Anim", animations > 0), ("Widget", true), ("WidgetRef, kind", fields.text.len() > animations)];
-    let imports: Vec<_> = imports.into_iter().filter(|(_, is_used)| *is_used).map(|(name, _)| name).collect();
-    let imports = if let [only] = imports[..] { only.to_owned() } else { format!("{{{}}}", imports.join(", ")) };
     for param in &unit.params {
         fields.add(Target::Param, &param.name, &param.name, &unit.param_names, &param_type(param));
     }
@@ -33,11 +71,7 @@ pub fn declare(unit: &Unit, path: &str) -> String {
     for state in unit.states.iter().filter(|state| state.when.is_none()) {
         fields.add(Target::State, &state.name, &state.name, &states, "bool");
     }
-    let body = if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) };
-    let name = type_name(&unit.blueprint.name, !unit.params.is_empty());
-    format!(
-        "use wbp::{imports};\n\n#[derive(Widget, Default)]\n#[widget(blueprint = {path:?})]\npub struct {name} {{{body}}}\n"
-    )
+    if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) }
 }
 
 struct Fields {
@@ -88,12 +122,13 @@ fn has_automatic_name(node: &Node) -> bool {
         .is_some_and(|(stem, _)| node.ty().is_some_and(|ty| ty.name().strip_suffix("_C").unwrap_or(ty.name()) == stem))
 }
 
-fn type_name(blueprint: &str, has_params: bool) -> String {
+fn type_name(unit: &Unit) -> String {
+    let blueprint = &unit.blueprint.name;
     let bare =
         ["WBP_", "WB_", "W_", "wbp_"].iter().find_map(|prefix| blueprint.strip_prefix(prefix)).unwrap_or(blueprint);
     let name = identifier(bare).trim_start_matches("r#").to_upper_camel_case();
     let is_usable =
         name.starts_with(char::is_alphabetic) && !["Self", "Anim", "Widget", "WidgetRef", "Default"].contains(&&*name);
-    let hides_a_field_type = has_params && ["Option", "String"].contains(&&*name);
+    let hides_a_field_type = (!unit.params.is_empty() && ["Option", "String"].contains(&&*name)) || name == "List";
     if is_usable && !hides_a_field_type { name } else { format!("Ui{name}") }
 }

@@ -60,6 +60,7 @@ fn json_output_has_every_promised_field() {
         "theme": null,
         "params": [],
         "states": [],
+        "actions": [],
         "widgets": [
             { "name": "Root", "kind": "VerticalBox", "parent": null, "class": null, "blueprint": null, "style": null, "left_out": [] },
             { "name": "Quit", "kind": "UserWidget", "parent": "Root", "class": null, "blueprint": "button.wbp.toml", "style": null, "left_out": [] },

@@ -219,8 +219,11 @@ pub struct Interaction {
     /// The blueprint of a list's rows, or of a combo box's options.
     pub entry: Option<Spanned<Reference>>,
     /// Where the focus goes from it: left, up, right and down.
-    pub neighbors: Option<Box<Spanned<[Way<Spanned<String>>; 4]>>>,
+    pub neighbors: Option<Box<Spanned<Neighbors>>>,
 }
+
+/// A widget's `navigation`.
+pub type Neighbors = [Way<Spanned<String>>; 4];
 
 /// How an instance comes and goes. What is not given is inherited.
 #[derive(Debug, Default)]

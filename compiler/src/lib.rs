@@ -37,8 +37,8 @@ pub use identifier::identifier;
 pub use line::Line;
 pub use load::{Alone, Cache, Disk, Files, Loader, Reader, Resolver, SameContent, suggest_path};
 pub use passes::{
-    Action, Checked, Getter, check, check_in_project, check_theme, errors, is_allowed, word_list_misfit, word_misfit,
-    word_param_misfit,
+    Action, Checked, Getter, actions, check, check_in_project, check_theme, errors, is_allowed, word_list_misfit,
+    word_misfit, word_param_misfit,
 };
 #[cfg(feature = "miette")]
 pub use present::Presented;

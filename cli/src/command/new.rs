@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use wbp_compiler::Unit;
 use wbp_compiler::paths::slashed;
 use wbp_project::{Error, Project, Resolve};
 
@@ -31,7 +32,10 @@ impl New {
         }
         let file = self.file.or(self.from).unwrap_or_default();
         let unit = project.compile(&file, Resolve::AsDerive)?;
-        out.write_all(scaffold::declare(&unit, &project.vfs().path_in_package(&file)?).as_bytes())?;
+        let is_named = |other: &Unit| std::ptr::eq(other, &*unit);
+        let path_of =
+            |of: &Unit| project.vfs().path_in_package(if is_named(of) { &file } else { of.blueprint.source.path() });
+        out.write_all(scaffold::declare(&unit, path_of)?.as_bytes())?;
         Ok(Verdict::Fine)
     }
 }

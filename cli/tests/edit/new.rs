@@ -37,6 +37,41 @@ pub struct Hud {
 }
 
 #[test]
+fn a_list_gets_the_struct_of_its_rows_and_controls_get_an_enum() {
+    let lists = "{ name = 'Left', kind = 'ListView', entry = 'rows/bag.wbp.toml' }, \
+        { name = 'Right', kind = 'TileView', entry = 'rows/bag.wbp.toml' }";
+    let project = Project::of(&[
+        ("Cargo.toml", "[package]\nname = 'game'\n"),
+        ("ui/bag.wbp.toml", &format!("format = 1\nwidget = [{lists}]")),
+        ("ui/rows/bag.wbp.toml", "format = 1\nwidget = [{ name = 'Take', kind = 'Button' }]"),
+    ]);
+    let expected = r#"use wbp::{List, Widget, WidgetRef, kind};
+
+#[derive(Widget, Default)]
+#[widget(blueprint = "ui/bag.wbp.toml", actions = BagAction)]
+pub struct Bag {
+    #[bind_list]
+    pub left: List<BagRow>,
+
+    #[bind_list]
+    pub right: List<BagRow>,
+}
+
+#[derive(Widget, Default)]
+#[widget(blueprint = "ui/rows/bag.wbp.toml")]
+pub struct BagRow {
+    #[bind_widget]
+    pub take: WidgetRef<kind::Button>,
+}
+"#;
+    assert_eq!(project.ok(&["new", "--from", "ui/bag.wbp.toml"]).out, expected);
+    assert!(project.ok(&["inspect", "ui/bag.wbp.toml"]).out.contains("actions:\n  Left\n  Right\n"));
+
+    let project = project.file("src/lib.rs", expected.replace("right: List<BagRow>", "right: List<Bag>"));
+    assert!(project.check(&[]).out.contains("the rows of `right` are not of"));
+}
+
+#[test]
 fn nothing_is_overwritten_or_misnamed() {
     let project = Project::of(&[(TO, "mine")]);
     project.refuses(&["new", TO], 2, "it exists");

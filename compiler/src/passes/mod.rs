@@ -44,7 +44,7 @@ pub use check_field_types::{word_list_misfit, word_misfit, word_param_misfit};
 pub use check_theme::check_theme;
 pub use drop_allowed::is_allowed;
 pub use inherit::Links;
-pub use name_actions::Action;
+pub use name_actions::{Action, actions};
 pub use name_getters::Getter;
 
 use crate::blueprint::Blueprint;

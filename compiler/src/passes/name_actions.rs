@@ -24,6 +24,13 @@ pub struct Action {
     pub choices: Vec<(String, String)>,
 }
 
+/// The actions of `unit`, unless an enum of them would not compile.
+pub fn actions(unit: &Unit) -> Option<Vec<Action>> {
+    let mut report = Report::default();
+    let actions = name_actions(unit, &unit.blueprint.source.start().with(String::new()), &mut report);
+    (!report.has_error()).then_some(actions)
+}
+
 /// The actions of `unit`, for the enum that is asked for at `wanted`.
 pub fn name_actions(unit: &Unit, wanted: &Spanned<String>, report: &mut Report) -> Vec<Action> {
     if unit.actions > limits::ACTIONS {

@@ -44,6 +44,7 @@ struct Summary<'a> {
     params: Vec<Param<'a>>,
     widgets: Vec<Widget<'a>>,
     states: Vec<State<'a>>,
+    actions: Vec<String>,
     animations: Vec<Animation<'a>>,
     variables: Vec<Variable>,
 }
@@ -133,6 +134,7 @@ impl<'a> Summary<'a> {
             params: unit.params.iter().map(|param| Param::of(param)).collect(),
             widgets: unit.widgets.iter().map(widget).collect(),
             states: unit.states.iter().map(|state| State::of(unit, state)).collect(),
+            actions: wbp_compiler::actions(unit).into_iter().flatten().map(|action| action.ident).collect(),
             animations: animations.collect(),
             variables: variables.collect(),
         }
@@ -168,6 +170,10 @@ impl<'a> Summary<'a> {
         for state in &self.states {
             line(1, &state.words())?;
             state.details().try_for_each(|detail| line(2, &detail))?;
+        }
+        if !self.actions.is_empty() {
+            line(0, "actions:")?;
+            self.actions.iter().try_for_each(|action| line(1, action))?;
         }
         line(0, &heading("animations", self.animations.len()))?;
         for Animation { name, movie_scene, length, tracks, events } in &self.animations {

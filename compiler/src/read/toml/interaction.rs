@@ -4,7 +4,7 @@ use wbp_model::{Operand, Shape, Text, Themed, Value, Way, limits};
 
 use super::{Item, Reader, vocabulary};
 use crate::Spanned;
-use crate::blueprint::{Interaction, Screen};
+use crate::blueprint::{Interaction, Neighbors, Screen};
 
 impl Reader<'_> {
     pub(super) fn interaction(
@@ -41,7 +41,7 @@ impl Reader<'_> {
         Some(list.iter().filter_map(option).collect())
     }
 
-    fn neighbors(&mut self, item: &Item<'_>) -> Option<[Way<Spanned<String>>; 4]> {
+    fn neighbors(&mut self, item: &Item<'_>) -> Option<Neighbors> {
         let table = self.table(item, "`navigation`", const { vocabulary::names(&vocabulary::NAVIGATION) })?;
         Some(table.items.map(|item| item.and_then(|item| self.way(item)).unwrap_or_default()))
     }
