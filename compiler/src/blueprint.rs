@@ -42,6 +42,8 @@ pub struct Blueprint {
     pub resolution: Option<[f32; 2]>,
     /// How an instance comes and goes.
     pub screen: Screen,
+    /// What an asset loses in translation, in words, other than a widget's values and what has a diagnostic.
+    pub left_out: Vec<String>,
     /// Every mention of a parameter, other than in what a widget passes on.
     pub param_uses: Vec<ParamUse>,
     /// Every mention of a token.
@@ -74,6 +76,7 @@ impl Blueprint {
             states,
             theme,
             resolution: None,
+            left_out: Vec::new(),
             screen: Screen::default(),
             param_uses,
             token_uses,
@@ -207,7 +210,7 @@ pub struct Widget {
     pub passed: Vec<Passed>,
     /// The keys that only controls and lists have.
     pub interaction: Interaction,
-    /// The names of stored values that wbp has no key for.
+    /// The paths of stored values that wbp has no key for, and of those that it changes, each with how in brackets.
     pub left_out: Vec<String>,
 }
 

@@ -40,6 +40,8 @@ struct Summary<'a> {
     widgets: Vec<Widget<'a>>,
     animations: Vec<Animation<'a>>,
     variables: Vec<Variable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_out: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -124,6 +126,7 @@ impl<'a> Summary<'a> {
             widgets: unit.widgets.iter().map(widget).collect(),
             animations: animations.collect(),
             variables: variables.collect(),
+            left_out: wbp_project::convert::left_out(unit),
         }
     }
 
@@ -165,6 +168,6 @@ impl<'a> Summary<'a> {
         for Variable { name, flags, category, display_name } in &self.variables {
             line(1, &format!("{name}: {}; shown as {category} / {display_name}", flags.join(", ")))?;
         }
-        Ok(())
+        self.left_out.iter().try_for_each(|what| line(0, &format!("left out: {what}")))
     }
 }

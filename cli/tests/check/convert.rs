@@ -1,6 +1,7 @@
 //! `wbp convert`.
 
 use serde_json::json;
+use wbp_tests::Files;
 use wbp_tests::asset::{self, animation, ramp, track};
 use wbp_unreal::asset::{Interp, Value};
 
@@ -84,6 +85,41 @@ fn output_writes_a_file_that_nests_what_is_at_hand() {
         project.wbp(&["convert", ASSET, "--output", other]).fails("is not named like a `.wbp.toml` file");
         assert_eq!(project.read(other), before);
     }
+}
+
+#[test]
+fn looks_slots_and_a_resolution_compile_to_what_the_asset_does() {
+    let mut menu = blueprint(USER_WIDGET, &["Window: /Game/Window.Window_C", "Logo: TextBlock", "Yes: Button"]);
+    for (widget, slot) in menu.widgets[1..].iter_mut().zip(["Foot", "Body"]) {
+        (widget.named_slot, widget.slot_class) = (Some(slot.into()), None);
+    }
+    let (mode, size) = (Value::Name("Custom".into()), Value::Numbers(vec![1280.0, 720.0]));
+    menu.defaults = [("DesignSizeMode", mode), ("DesignTimeSize", size)].into();
+    let tracks = [("ShadowOffset", "Curves"), ("Glow", "FloatCurve")];
+    menu.animations = vec![animation("Fade", tracks.map(|it| track(it.0, it.1, ramp(Interp::Linear))).into())];
+    let window = asset::bytes(blueprint(USER_WIDGET, &["Frame: Overlay", "Body: NamedSlot", "Foot: NamedSlot"]));
+    let project = Project::game().file(ASSET, asset::bytes(menu)).file("Content/Window.uasset", window);
+    assert_eq!(project.wbp(&["convert", ASSET, "--output", "menu.wbp.toml"]).status, 0);
+
+    let names = [ASSET, "menu.wbp.toml", "Content/Window.uasset"];
+    let files = names.iter().fold(Files::new(), |files, name| files.file(name, project.read(name)));
+    let [imported, converted] = [ASSET, "menu.wbp.toml"].map(|name| {
+        let class = files.compile(name).assert(&[]).bundle().root;
+        let widgets = class.widgets.iter().map(|widget| {
+            let mut values = widget.style.values();
+            values.sort_by_key(|(property, _)| property.to_string());
+            (widget.slot.clone(), widget.nested, values)
+        });
+        let tracks = class.animations[0].tracks.iter().map(|track| track.property.path(track.component));
+        (class.resolution, widgets.collect::<Vec<_>>(), tracks.collect::<Vec<_>>())
+    });
+    assert_eq!(imported, converted);
+    assert_eq!((converted.0, converted.1[1].0.as_deref()), (Some([1280.0, 720.0]), Some("Foot")));
+
+    let (printed, inspected) = (convert(&project), project.wbp(&["inspect", ASSET]));
+    assert!(printed.err.contains("left out: that `Logo` fills the slot `Foot`"), "{printed:?}");
+    let glow = "left out: in `Fade`, `custom.Glow` of `Logo` plays";
+    assert!(printed.err.contains(glow) && inspected.out.contains(glow), "{printed:?} {inspected:?}");
 }
 
 #[test]

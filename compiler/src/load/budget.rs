@@ -87,7 +87,8 @@ fn weigh(blueprint: &Blueprint) -> usize {
     let params = blueprint.params.iter().map(|param| TRACK + param.name.len() + text_bytes(&param.default.value));
     let states = blueprint.states.iter().map(|state| ANIMATION + state.name.len());
     let changes = blueprint.overrides.iter().chain(blueprint.states.iter().flat_map(|state| &state.set));
-    widgets.chain(animations).chain(params).chain(states).chain(changes.map(change)).sum()
+    let left_out = blueprint.left_out.iter().map(|words| size_of::<String>() + words.len());
+    widgets.chain(animations).chain(params).chain(states).chain(changes.map(change)).chain(left_out).sum()
 }
 
 fn widget(widget: &Widget) -> usize {

@@ -39,6 +39,8 @@ struct Converter<'a> {
     needs_its_kind: HashSet<String>,
     /// Each widget's name in the output.
     names: Vec<String>,
+    /// The widgets that are written as nested blueprints, and so have slots.
+    nesting: HashSet<usize>,
     tables: Vec<Table>,
     left_out: Vec<String>,
 }
@@ -48,18 +50,30 @@ pub fn convert(unit: &Unit) -> Converted {
     convert_with(unit, &Context::default())
 }
 
+/// What an asset and those that it inherits lose in translation, in words, other than the values of their widgets.
+pub fn left_out(unit: &Unit) -> Vec<String> {
+    let diagnostics = unit.ancestry().flat_map(|unit| &unit.diagnostics);
+    let lost =
+        diagnostics.filter(|each| matches!(each.code, Code::NotImported | Code::UnknownTarget | Code::NewerEngine));
+    let reported = lost.map(|each| {
+        let why = each.help.as_ref().filter(|_| each.code == Code::NotImported).map(|help| format!(": {help}"));
+        format!("{}{}", each.message, why.unwrap_or_default())
+    });
+    reported.chain(unit.ancestry().flat_map(|unit| unit.blueprint.left_out.iter().cloned())).collect()
+}
+
 pub(crate) fn convert_with(unit: &Unit, context: &Context<'_>) -> Converted {
     let tracks = unit.animations.iter().flat_map(|animation| &animation.tracks);
     let unfit = tracks.filter(|track| !WidgetType::BLUEPRINT.has(track.property.scope()));
     let needs_its_kind = unfit.filter_map(|track| Some(name::fold(track.widget.as_ref()?))).collect();
-    let mut converter =
-        Converter { unit, context, needs_its_kind, names: Vec::new(), tables: Vec::new(), left_out: Vec::new() };
+    let (names, nesting, tables, left_out) = Default::default();
+    let mut converter = Converter { unit, context, needs_its_kind, names, nesting, tables, left_out };
     let head = converter.head();
     converter.name_widgets();
-    let mut children = vec![0; unit.widgets.len()];
-    unit.widgets.iter().filter_map(|node| node.parent).for_each(|parent| children[parent] += 1);
+    let mut children = vec![Vec::new(); unit.widgets.len()];
+    unit.widgets.iter().for_each(|node| node.parent.into_iter().for_each(|parent| children[parent].push(node)));
     for (index, _) in unit.tree() {
-        converter.widget(index, children[index]);
+        converter.widget(index, &children[index]);
     }
     for (animation, is_scene_contested) in unit.animations.iter().zip(unit.contested_scenes()) {
         converter.animation(animation, is_scene_contested);
@@ -81,14 +95,9 @@ impl Converter<'_> {
             }
         }
         self.left_out.push("any graphs, variables and property bindings, which wbp does not read".to_owned());
-        let diagnostics = self.unit.ancestry().flat_map(|unit| &unit.diagnostics);
-        for each in
-            diagnostics.filter(|each| matches!(each.code, Code::NotImported | Code::UnknownTarget | Code::NewerEngine))
-        {
-            let why = each.help.as_ref().filter(|_| each.code == Code::NotImported).map(|help| format!(": {help}"));
-            self.left_out.push(format!("{}{}", each.message, why.unwrap_or_default()));
-        }
-        head + &format_line()
+        self.left_out.extend(left_out(self.unit));
+        let resolution = self.unit.ancestry().find_map(|unit| unit.blueprint.resolution);
+        head + &format_line() + &resolution.map(|size| format!("resolution = {}\n", list(&size))).unwrap_or_default()
     }
 
     /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.
@@ -110,13 +119,25 @@ impl Converter<'_> {
         }
     }
 
-    fn widget(&mut self, index: usize, children: usize) {
+    fn widget(&mut self, index: usize, children: &[&Node]) {
         let node = &self.unit.widgets[index];
         let mut table = Table::new("widget");
         table.entry("name", string(&self.names[index]));
         self.widget_type(node, children, &mut table);
+        if table.get("blueprint").is_some() {
+            self.nesting.insert(index);
+        }
         if let Some(parent) = node.parent {
             table.entry("parent", string(&self.names[parent]));
+            match &node.widget.slot {
+                Some(slot) if self.nesting.contains(&parent) => table.entry("slot", string(slot)),
+                Some(slot) => self.left_out.push(format!(
+                    "that {} fills the slot {}, since its parent is not written as a nested blueprint",
+                    Quoted(node.name()),
+                    Quoted(slot)
+                )),
+                None => {}
+            }
         }
         for (setting, given) in node.style.settings().filter(|(setting, _)| setting.property().is_none()) {
             let given = match given {
@@ -136,10 +157,15 @@ impl Converter<'_> {
         }
     }
 
-    fn widget_type(&self, node: &Node, children: usize, table: &mut Table) {
+    fn widget_type(&self, node: &Node, children: &[&Node], table: &mut Table) {
         let Some(ty) = node.ty() else { return };
         let fits = |scope| WidgetType::BLUEPRINT.has(scope);
-        let is_plain = children == 0
+        let mut filled = HashSet::new();
+        let fills_a_slot = |child: &&Node| {
+            let slot = child.widget.slot.as_ref().and_then(|slot| node.nested.as_ref()?.widget(slot));
+            slot.is_some_and(|slot| slot.is_named_slot() && filled.insert(slot.name()))
+        };
+        let is_plain = children.iter().all(fills_a_slot)
             && node.style.assignments.iter().all(|assignment| fits(assignment.key().1))
             && !self.needs_its_kind.contains(&name::fold(node.name()));
         if let (Some(nested), Some((vfs, folder)), true) = (&node.nested, self.context.folder, is_plain) {
@@ -148,7 +174,7 @@ impl Converter<'_> {
         let known = node.widget.instance_of.as_deref().and_then(|class| self.context.kinds.get(class));
         table.entry("kind", string(known.unwrap_or(&ty.kind).name()));
         // A class lifts the limit on children, which named slots can pass.
-        if ty.class.is_some() || matches!(ty.kind.capacity(), Capacity::AtMost(most) if children > most) {
+        if ty.class.is_some() || matches!(ty.kind.capacity(), Capacity::AtMost(most) if children.len() > most) {
             table.entry("class", string(ty.name()));
         }
     }

@@ -4,6 +4,7 @@ mod actions;
 mod asset_animations;
 mod asset_files;
 mod asset_graphs;
+mod asset_looks;
 mod asset_widgets;
 mod binder;
 mod bundle;

@@ -48,8 +48,8 @@ use summary::Summary;
 /// How much of a blueprint [`read`] decodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
-    /// What binding checks need: [`Widget::properties`], [`Widget::slot_properties`] and
-    /// [`Animation::tracks`] stay empty, but for a widget's `bIsVariable` and `EntryWidgetClass`.
+    /// What binding checks need: [`Widget::properties`], [`Widget::slot_properties`], [`Animation::tracks`] and
+    /// [`WidgetBlueprint::defaults`] stay empty, but for a widget's `bIsVariable` and `EntryWidgetClass`.
     Outline,
     /// Everything.
     Full,

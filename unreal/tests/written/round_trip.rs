@@ -12,6 +12,7 @@ fn every_kind_of_asset_in_every_engine() {
             let bytes = write(&asset, engine);
             if let Asset::WidgetBlueprint(blueprint) = &mut asset {
                 blueprint.newer_than_known = engine == Engine::Newer;
+                blueprint.before_ue5 = engine == Engine::V4_27;
             }
             assert_eq!(read(&bytes, Depth::Full), Ok(asset), "{engine:?}");
             common::assert_views_agree(&bytes);

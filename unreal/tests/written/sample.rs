@@ -19,6 +19,8 @@ pub fn menu() -> WidgetBlueprint {
         name: "Menu".into(),
         parent_class: Some(ObjectPath::new("/Script/Game", "MenuBase")),
         newer_than_known: false,
+        before_ue5: false,
+        defaults: Properties::default(),
         widgets: vec![
             widget("Overlay_0", None),
             Widget {

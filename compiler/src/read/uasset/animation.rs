@@ -1,5 +1,6 @@
 //! Animations. Each channel of each section becomes a track.
 
+use std::cell::OnceCell;
 use std::ops::Bound;
 use std::sync::Arc;
 
@@ -8,52 +9,58 @@ use wbp_model::name::{Index, Quoted};
 use wbp_model::{Section, Time, WidgetType};
 use wbp_unreal::asset::{self, ChannelData, Target, WidgetBlueprint};
 
+use super::brush::Brush;
 use super::channel::{self, Subject};
 use super::curve::{self, Clock};
+use super::folds::{Folds, Place};
+use super::stored::Stored;
 use crate::blueprint::{Animation, Event, Track};
 use crate::{Report, Span};
 
+/// The animations, and what they lose that is no fault to report, in words.
 pub fn translate_all(
     asset: &WidgetBlueprint,
     types: &[WidgetType],
     span: &Span,
     report: &mut Report,
-) -> Vec<Arc<Animation>> {
+) -> (Vec<Arc<Animation>>, Vec<String>) {
     let widgets = Index::new(asset.widgets.iter().map(|widget| widget.name.as_str()));
-    let translate = |animation: &asset::Animation| {
-        let clock = Clock::of(animation);
-        let mut importer = Importer { animation, clock, span, report, tracks: Vec::new(), events: Vec::new() };
-        for track in &animation.tracks {
+    let brushes: Vec<_> = types.iter().map(|_| OnceCell::new()).collect();
+    let brush = |index: usize| {
+        let read = || Brush::read(&mut Stored::new(&asset.widgets[index].properties), &types[index], asset.before_ue5);
+        brushes[index].get_or_init(|| read().map(Box::new)).as_deref()
+    };
+    let (mut animations, mut folds) = (Vec::new(), Folds::default());
+    for animation in &asset.animations {
+        folds.begin_animation();
+        let (clock, folds) = (Clock::of(animation), &mut folds);
+        let mut importer = Importer { animation, clock, span, report, folds, tracks: Vec::new(), events: Vec::new() };
+        for (at, track) in animation.tracks.iter().enumerate() {
             let binding = if let Target::Binding(index) = track.target { animation.bindings.get(index) } else { None };
             // The name that the instance is bound under is a stale one, and no widget's.
             let widget = binding.filter(|binding| !binding.is_root).map(|binding| binding.widget.as_str());
-            let ty = match widget {
-                Some(name) => widgets.first(name).map(|index| &types[index]),
-                None => Some(&WidgetType::BLUEPRINT),
-            };
-            importer.track(&Subject {
-                track,
-                widget,
-                ty,
-                is_slot: binding.is_some_and(|binding| binding.slot.is_some()),
-            });
+            let index = widget.and_then(|name| widgets.first(name));
+            let ty = if widget.is_some() { index.map(|index| &types[index]) } else { Some(&WidgetType::BLUEPRINT) };
+            let is_slot = binding.is_some_and(|binding| binding.slot.is_some());
+            importer.track(&Subject { track, widget, ty, is_slot, brush: index.and_then(brush) }, at);
         }
-        Arc::new(importer.finish())
-    };
-    asset.animations.iter().map(translate).collect()
+        animations.push(Arc::new(importer.finish()));
+    }
+    (animations, folds.left_out)
 }
 
-struct Importer<'a> {
+struct Importer<'a, 'b> {
     animation: &'a asset::Animation,
     clock: Clock,
     span: &'a Span,
-    report: &'a mut Report,
+    report: &'b mut Report,
+    folds: &'b mut Folds<'a>,
     tracks: Vec<Track>,
     events: Vec<Event>,
 }
 
-impl Importer<'_> {
-    fn track(&mut self, subject: &Subject<'_>) {
+impl<'a> Importer<'a, '_> {
+    fn track(&mut self, subject: &Subject<'a>, at: usize) {
         if subject.track.target == Target::Orphan {
             let message = format!("{} has a track that is bound to no widget", Quoted(&self.animation.name));
             self.report
@@ -73,12 +80,12 @@ impl Importer<'_> {
         if subject.track.property_path.is_some() && ranges.array_windows().any(overlap) {
             self.not_imported(subject, "its sections overlap; Unreal averages them, and here the later wins");
         }
-        for section in sections {
-            self.section(subject, section);
+        for (index, section) in sections.into_iter().enumerate() {
+            self.section(subject, section, (at, index));
         }
     }
 
-    fn section(&mut self, subject: &Subject<'_>, section: &asset::Section) {
+    fn section(&mut self, subject: &Subject<'a>, section: &asset::Section, place: Place) {
         let muted = subject.track.muted || !section.active;
         let additive = match section.blend.as_deref() {
             None | Some("Absolute" | "Override") => false,
@@ -109,7 +116,7 @@ impl Importer<'_> {
                         continue;
                     };
                     let Some(first) = keys.first() else { continue };
-                    self.tracks.push(Track {
+                    let track = Track {
                         written_bounds: [None, None],
                         widget: subject.widget.map(str::to_owned),
                         property: self.span.with(property),
@@ -120,10 +127,29 @@ impl Importer<'_> {
                         before,
                         after,
                         keys,
-                    });
+                    };
+                    self.add(subject, stored, track, place);
                 }
             }
         }
+    }
+
+    fn add(&mut self, subject: &Subject<'a>, stored: &asset::Channel, track: Track, place: Place) {
+        let look = channel::look(subject, stored).map(|(property, component)| Track {
+            property: self.span.with(property),
+            component,
+            ..track.clone()
+        });
+        if !track.muted {
+            let place = Some(place).filter(|_| !track.additive);
+            let clash = self.folds.clash(subject, stored, (&track.property, track.component), place);
+            if let Some(why) = clash.filter(|why| self.folds.is_new(&format!("{why}{}", subject.whose()))) {
+                self.not_imported(subject, &why);
+            }
+            let shown = look.as_ref().unwrap_or(&track);
+            self.folds.note(&self.animation.name, subject, &shown.property, shown.component);
+        }
+        self.tracks.extend(look.into_iter().chain([track]));
     }
 
     fn events<'e>(&mut self, subject: &Subject<'_>, events: impl Iterator<Item = &'e (f64, String)>) {
@@ -149,7 +175,7 @@ impl Importer<'_> {
 
     fn not_imported(&mut self, subject: &Subject<'_>, why: &str) {
         let what = Quoted(subject.track.property_path.as_deref().unwrap_or(&subject.track.class));
-        let whose = subject.widget.map(|widget| format!(" of {}", Quoted(widget))).unwrap_or_default();
+        let whose = subject.whose();
         let message = format!("in {}, wbp cannot play {what}{whose} as Unreal does", Quoted(&self.animation.name));
         self.report.warning(Code::NotImported, self.span, message).about(&self.animation.name).help(why);
     }

@@ -1,7 +1,10 @@
 //! Which of wbp's properties a stored channel animates.
 
-use wbp_model::{Property, Shape, WidgetType};
+use wbp_model::name::Quoted;
+use wbp_model::{Kind, Property, Shape, WidgetType};
 use wbp_unreal::asset::{Channel, ChannelData, Section, Track};
+
+use super::brush::Brush;
 
 /// A stored track and what it aims at.
 pub struct Subject<'a> {
@@ -12,6 +15,15 @@ pub struct Subject<'a> {
     pub ty: Option<&'a WidgetType>,
     /// Whether the track aims at the widget's slot.
     pub is_slot: bool,
+    /// The widget's brush, if wbp draws one for it.
+    pub brush: Option<&'a Brush>,
+}
+
+impl Subject<'_> {
+    /// The words that follow a property's name in a message.
+    pub fn whose(&self) -> String {
+        self.widget.map(|widget| format!(" of {}", Quoted(widget))).unwrap_or_default()
+    }
 }
 
 /// The property and component. Whatever has no equivalent on this widget is a custom property.
@@ -37,6 +49,29 @@ pub fn property(subject: &Subject<'_>, channel: &Channel) -> (Property, Option<u
         }
     }
 }
+
+/// The look that a channel animates besides its custom property, which games may already read.
+pub fn look(subject: &Subject<'_>, channel: &Channel) -> Option<(Property, Option<u8>)> {
+    let ty = subject.ty.filter(|_| !subject.is_slot && channel.parameter.is_none())?;
+    let path = subject.track.property_path.as_deref()?;
+    let path = path.strip_suffix(".SpecifiedColor").unwrap_or(path);
+    let property = match (path, subject.brush.and_then(|brush| brush.field(path))) {
+        ("ShadowOffset", _) => Property::TextShadowOffset,
+        ("ShadowColorAndOpacity", _) => Property::TextShadowColor,
+        ("InnerSlotPadding", _) if ty.kind.is_a(Kind::WrapBox) => Property::Gap,
+        ("Size", _) if ty.kind.is_a(Kind::Spacer) => Property::Size,
+        ("Brush.ImageSize", Some(_)) => Property::Size,
+        (_, Some("OutlineSettings.CornerRadii")) => Property::CornerRadius,
+        (_, Some("OutlineSettings.Color")) => Property::OutlineColor,
+        _ => return None,
+    };
+    let components = if property == Property::CornerRadius { &AXES } else { property.shape().components() };
+    let component = components.iter().position(|name| Some(*name) == part(channel))?;
+    let is_curve = matches!(channel.data, ChannelData::Curve(_));
+    (is_curve && ty.has(property.scope())).then_some((property, Some(component as u8)))
+}
+
+const AXES: [&str; 4] = ["x", "y", "z", "w"];
 
 /// The channels of a transform section, each with its first bit in the section's mask.
 const TRANSFORM: [(&str, u32); 4] = [("Translation", 0), ("Rotation", 2), ("Scale", 3), ("Shear", 5)];
@@ -83,7 +118,7 @@ fn part(channel: &Channel) -> Option<&'static str> {
         "XCurve" => "x",
         "YCurve" => "y",
         "ZCurve" => "z",
-        "Translation" | "Scale" | "Shear" | "Curves" => ["x", "y", "z", "w"].get(channel.index as usize)?,
+        "Translation" | "Scale" | "Shear" | "Curves" => AXES.get(channel.index as usize)?,
         _ => return None,
     })
 }

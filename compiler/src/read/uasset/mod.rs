@@ -1,9 +1,15 @@
 //! Translates an Unreal Widget Blueprint. Unreal's defaults and quirks end here.
 
 mod animation;
+mod brush;
 mod channel;
 mod curve;
+mod defaults;
+mod folds;
+mod layout;
+mod output;
 mod size;
+mod stored;
 mod style;
 mod widget;
 
@@ -96,13 +102,16 @@ fn translate(asset: &WidgetBlueprint, source: Arc<Source>, detail: Detail, repor
             ));
     }
     let types = widget::types(asset);
-    let animations = animation::translate_all(asset, &types, &span, report);
+    let (animations, folded) = animation::translate_all(asset, &types, &span, report);
+    let (resolution, dropped) = defaults::translate(&asset.defaults);
     Blueprint {
         name: asset.name.clone(),
         parent: asset.parent_class.as_ref().map(|class| span.with(Reference::class(class, Usage::Type))),
         lacks_parent: asset.parent_class.is_none(),
         widgets: widget::translate_all(asset, types, &animations, detail, &span),
         animations,
+        resolution,
+        left_out: dropped.into_iter().chain(folded).collect(),
         ..Blueprint::new(source, &RULES)
     }
 }
@@ -110,4 +119,9 @@ fn translate(asset: &WidgetBlueprint, source: Arc<Source>, detail: Detail, repor
 /// A stored number as one that a blueprint may hold.
 fn narrow(number: f64) -> Option<f32> {
     Some(number as f32).filter(|number| number.abs() <= wbp_model::MAX_MAGNITUDE)
+}
+
+/// A result of stored numbers, brought within what a blueprint may hold.
+fn limit(number: f32) -> f32 {
+    number.clamp(-wbp_model::MAX_MAGNITUDE, wbp_model::MAX_MAGNITUDE)
 }

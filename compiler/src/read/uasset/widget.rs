@@ -62,7 +62,7 @@ pub fn translate_all(
     let widgets = asset.widgets.iter().zip(types).map(|(widget, ty)| {
         let animated = || customs.get(&name::fold(&widget.name)).map_or(&[][..], Vec::as_slice);
         let (assignments, left_out) = match detail {
-            Detail::Full => style::translate(widget, &ty, animated()),
+            Detail::Full => style::translate(widget, &ty, animated(), asset.before_ue5),
             Detail::Names => Default::default(),
         };
         let parent = widget.parent.and_then(|parent| asset.widgets.get(parent));

@@ -36,6 +36,10 @@ pub struct WidgetBlueprint {
     pub parent_class: Option<ObjectPath>,
     /// The file is newer than Unreal 5.8's, and was read like one of those.
     pub newer_than_known: bool,
+    /// The file was saved by Unreal 4, in which some widgets have other defaults.
+    pub before_ue5: bool,
+    /// What its class's default object stores of its design size and its look.
+    pub defaults: Properties,
     /// Subtrees, each in pre-order: the root's, those that fill inherited named slots, and then
     /// those that no slot leads to, which a project's own widget may still show.
     pub widgets: Vec<Widget>,

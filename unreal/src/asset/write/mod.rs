@@ -78,6 +78,12 @@ fn write_blueprint(file: &File, blueprint: &WidgetBlueprint) {
     if let Some(parent) = &blueprint.parent_class {
         body.object("ParentClass", file.import(parent));
     }
+    if !blueprint.defaults.0.is_empty() {
+        let name = format!("{}_C", blueprint.name);
+        let class = file.export(&script("UMG", "WidgetBlueprintGeneratedClass"), 0, &name);
+        body.object("GeneratedClass", Body::new(file).save(class));
+        value::write(file, &blueprint.defaults).save(file.export_of(class, 0, &format!("Default__{name}")));
+    }
     body.object("WidgetTree", tree::write(file, export, &blueprint.widgets));
     let animations = blueprint.animations.iter().map(|each| animation::write(file, export, each));
     body.objects("Animations", &animations.collect::<Vec<_>>());
