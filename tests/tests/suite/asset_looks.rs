@@ -196,7 +196,7 @@ fn a_track_on_a_look_plays_as_that_and_as_its_custom_property() {
         ("WrapBox", "InnerSlotPadding", "Curves", "gap.x", "x"),
         ("Spacer", "Size", "Curves", "size.x", "x"),
         ("Image", "Brush.ImageSize", "Curves", "size.x", "x"),
-        ("Image", "Brush.OutlineSettings.CornerRadii", "Curves", "corner_radius.top_left", "x"),
+        ("Button", "WidgetStyle.Normal.OutlineSettings.CornerRadii", "Curves", "corner_radius.top_left", "x"),
         ("Border", "Background.OutlineSettings.Color", "RedCurve", "outline.color.r", "r"),
     ] {
         let found = Look::from(bytes(logo(class, &[], vec![track(path, channel, ramp(Interp::Linear))])));
@@ -237,6 +237,7 @@ fn a_track_that_shows_differently_is_listed_but_is_no_fault() {
         ("Image", "ColorAndOpacity", "AlphaCurve", None),
         ("Button", "BackgroundColor", "AlphaCurve", Some("`background` of `Logo` does not fade the outline")),
         ("BackgroundBlur", "BlurStrength", "FloatCurve", Some("`custom.BlurStrength` of `Logo` plays, but only")),
+        ("Image", "Brush.OutlineSettings.CornerRadii", "Curves", Some("plays, but only")),
         ("SizeBox", "WidthOverride", "FloatCurve", None),
     ] {
         let look = Look::from(bytes(logo(class, &tint, vec![track(path, channel, ramp(Interp::Linear))])));

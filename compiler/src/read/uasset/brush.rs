@@ -22,6 +22,8 @@ pub struct Brush {
     size: [f32; 2],
     slice: [f32; 4],
     radii: [f32; 4],
+    /// Whether its stored radii are the ones that are drawn.
+    pub has_fixed_radii: bool,
     outline: Outline,
 }
 
@@ -68,6 +70,7 @@ impl Brush {
             size: own.numbers(&field("ImageSize")).unwrap_or([32.0; 2]),
             slice: [0.0; 4],
             radii: [0.0; 4],
+            has_fixed_radii: false,
             outline: Outline::default(),
         };
         match drawn {
@@ -110,7 +113,8 @@ impl Brush {
             "HalfHeightRadius" => Some(false),
             _ => None,
         });
-        self.radii = if is_fixed.unwrap_or(is_button) {
+        self.has_fixed_radii = is_fixed.unwrap_or(is_button);
+        self.radii = if self.has_fixed_radii {
             radii
         } else {
             own.fold(&field("RoundingType"), "half of the shorter side, where Unreal takes the height");

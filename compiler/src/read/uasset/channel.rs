@@ -61,7 +61,7 @@ pub fn look(subject: &Subject<'_>, channel: &Channel) -> Option<(Property, Optio
         ("InnerSlotPadding", _) if ty.kind.is_a(Kind::WrapBox) => Property::Gap,
         ("Size", _) if ty.kind.is_a(Kind::Spacer) => Property::Size,
         ("Brush.ImageSize", Some(_)) => Property::Size,
-        (_, Some("OutlineSettings.CornerRadii")) => Property::CornerRadius,
+        (_, Some("OutlineSettings.CornerRadii")) if subject.brush?.has_fixed_radii => Property::CornerRadius,
         (_, Some("OutlineSettings.Color")) => Property::OutlineColor,
         _ => return None,
     };

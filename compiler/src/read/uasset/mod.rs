@@ -27,7 +27,7 @@ use crate::{Report, Severity, Source, Span};
 /// The editor has accepted the file, so only what it rejects is an error.
 const RULES: FileRules = FileRules {
     tolerated: Severity::Warning,
-    // Unreal has places for children that wbp does not model, such as named slots.
+    // Unreal has places for children that wbp does not model, such as the fields of a project's own widget.
     checks_children: false,
     // Whatever does not fit is imported as a custom property.
     checks_properties: false,
