@@ -149,3 +149,25 @@ fn dependents_are_sought_in_the_workspace_or_repository_or_where_asked() {
         assert_eq!(project.text("mods/child.wbp.toml") == child.replace(".A.", ".C."), is_found, "{marker}");
     }
 }
+
+#[test]
+fn a_named_slot_is_renamed_where_it_is_filled() {
+    let card = "format = 1\nwidget = [{ name = 'Body', kind = 'NamedSlot' }]";
+    let page = "format = 1\nwidget = [
+        { name = 'Card', blueprint = 'card.wbp.toml' }, { name = 'A', kind = 'Image', parent = 'Card', slot = 'Body' }]";
+    let project = Project::of(&[("card.wbp.toml", card), ("page.wbp.toml", page)]);
+    project.ok(&["rename", "card.wbp.toml", "Body", "Main"]);
+    assert_eq!(project.text("page.wbp.toml"), page.replace("Body", "Main"));
+}
+
+#[test]
+fn what_a_screen_and_its_navigation_name_follows() {
+    let menu = "format = 1\nenter = 'Slide'\nexit = 'Slide'\nscreen = { focus = 'Quit', back = 'Quit' }
+        widget = [{ name = 'Quit', kind = 'Button' }, { name = 'Play', kind = 'Button', navigation.down = 'Quit' }]
+        animation = [{ name = 'Slide', length = 1 }]";
+    for old in ["Quit", "Slide"] {
+        let project = Project::of(&[("menu.wbp.toml", menu)]);
+        project.ok(&["rename", "menu.wbp.toml", old, "New"]);
+        assert_eq!(project.text("menu.wbp.toml"), menu.replace(old, "New"));
+    }
+}

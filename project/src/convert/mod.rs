@@ -1,6 +1,7 @@
 //! Writes an imported blueprint, with all that it inherits, as TOML that compiles.
 
 mod animation;
+mod inputs;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -9,10 +10,10 @@ use wbp_compiler::blueprint::Reference;
 use wbp_compiler::{Node, Unit};
 use wbp_model::code::Code;
 use wbp_model::name::{self, Plain, Quoted};
-use wbp_model::{Capacity, Kind, SettingValue, WidgetType};
+use wbp_model::{Capacity, Kind, WidgetType};
 
 use crate::Vfs;
-use crate::write_toml::{Table, format_line, list, number, string, value};
+use crate::write_toml::{Table, format_line, list, string};
 
 /// What is known beyond the asset.
 #[derive(Default)]
@@ -70,11 +71,13 @@ pub(crate) fn convert_with(unit: &Unit, context: &Context<'_>) -> Converted {
     let mut converter = Converter { unit, context, needs_its_kind, names, nesting, tables, left_out };
     let head = converter.head();
     converter.name_widgets();
+    unit.params.iter().for_each(|param| converter.param(param));
     let mut children = vec![Vec::new(); unit.widgets.len()];
     unit.widgets.iter().for_each(|node| node.parent.into_iter().for_each(|parent| children[parent].push(node)));
     for (index, _) in unit.tree() {
         converter.widget(index, &children[index]);
     }
+    unit.states.iter().for_each(|state| converter.state(state));
     for (animation, is_scene_contested) in unit.animations.iter().zip(unit.contested_scenes()) {
         converter.animation(animation, is_scene_contested);
     }
@@ -97,7 +100,13 @@ impl Converter<'_> {
         self.left_out.push("any graphs, variables and property bindings, which wbp does not read".to_owned());
         self.left_out.extend(left_out(self.unit));
         let resolution = self.unit.ancestry().find_map(|unit| unit.blueprint.resolution);
-        head + &format_line() + &resolution.map(|size| format!("resolution = {}\n", list(&size))).unwrap_or_default()
+        let theme = self.unit.theme().map(|theme| match self.context.folder {
+            Some((vfs, folder)) => vfs.between(folder, theme.source.path()),
+            None => theme.source.name().to_owned(),
+        });
+        let theme = theme.map(|path| format!("theme = {}\n", string(&path)));
+        let resolution = resolution.map(|size| format!("resolution = {}\n", list(&size)));
+        [head, format_line()].into_iter().chain(theme).chain(resolution).collect()
     }
 
     /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.
@@ -139,18 +148,7 @@ impl Converter<'_> {
                 None => {}
             }
         }
-        for (setting, given) in node.style.settings().filter(|(setting, _)| setting.property().is_none()) {
-            let given = match given {
-                SettingValue::Flag(flag) => flag.to_string(),
-                SettingValue::Number(given) => number(given),
-                SettingValue::Numbers(numbers) => list(&numbers),
-                SettingValue::Text(text) => string(&text),
-            };
-            table.entry(setting.name(), given);
-        }
-        for (property, given) in node.style.values() {
-            table.entry(&property.to_string(), value(&given, property.shape()));
-        }
+        inputs::values(node, &mut table);
         self.tables.push(table);
         if !node.widget.left_out.is_empty() {
             self.left_out.push(format!("of {}: {}", Quoted(node.name()), node.widget.left_out.join(", ")));
@@ -169,7 +167,8 @@ impl Converter<'_> {
             && node.style.assignments.iter().all(|assignment| fits(assignment.key().1))
             && !self.needs_its_kind.contains(&name::fold(node.name()));
         if let (Some(nested), Some((vfs, folder)), true) = (&node.nested, self.context.folder, is_plain) {
-            return table.entry("blueprint", string(&vfs.between(folder, nested.blueprint.source.path())));
+            table.entry("blueprint", string(&vfs.between(folder, nested.blueprint.source.path())));
+            return inputs::passed(node, nested, table);
         }
         let known = node.widget.instance_of.as_deref().and_then(|class| self.context.kinds.get(class));
         table.entry("kind", string(known.unwrap_or(&ty.kind).name()));

@@ -12,6 +12,7 @@ pub fn assert_views_agree(bytes: &[u8]) {
                 widget.slot_properties = Default::default();
             }
             blueprint.animations.iter_mut().for_each(|animation| animation.tracks.clear());
+            blueprint.defaults = Default::default();
             Classified::WidgetBlueprint
         }
         Asset::Redirector { .. } => Classified::Redirector,

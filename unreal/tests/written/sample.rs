@@ -20,7 +20,7 @@ pub fn menu() -> WidgetBlueprint {
         parent_class: Some(ObjectPath::new("/Script/Game", "MenuBase")),
         newer_than_known: false,
         before_ue5: false,
-        defaults: Properties::default(),
+        defaults: [("DesignTimeSize", Value::Numbers(vec![1280.0, 720.0]))].into(),
         widgets: vec![
             widget("Overlay_0", None),
             Widget {
