@@ -47,6 +47,8 @@ struct Summary<'a> {
     actions: Vec<String>,
     animations: Vec<Animation<'a>>,
     variables: Vec<Variable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_out: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -137,6 +139,7 @@ impl<'a> Summary<'a> {
             actions: wbp_compiler::actions(unit).into_iter().flatten().map(|action| action.ident).collect(),
             animations: animations.collect(),
             variables: variables.collect(),
+            left_out: wbp_project::convert::left_out(unit),
         }
     }
 
@@ -197,6 +200,6 @@ impl<'a> Summary<'a> {
         for Variable { name, flags, category, display_name } in &self.variables {
             line(1, &format!("{name}: {}; shown as {category} / {display_name}", flags.join(", ")))?;
         }
-        Ok(())
+        self.left_out.iter().try_for_each(|what| line(0, &format!("left out: {what}")))
     }
 }
