@@ -44,8 +44,11 @@ struct Summary<'a> {
     params: Vec<Param<'a>>,
     widgets: Vec<Widget<'a>>,
     states: Vec<State<'a>>,
+    actions: Vec<String>,
     animations: Vec<Animation<'a>>,
     variables: Vec<Variable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_out: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -133,8 +136,10 @@ impl<'a> Summary<'a> {
             params: unit.params.iter().map(|param| Param::of(param)).collect(),
             widgets: unit.widgets.iter().map(widget).collect(),
             states: unit.states.iter().map(|state| State::of(unit, state)).collect(),
+            actions: wbp_compiler::actions(unit).into_iter().flatten().map(|action| action.ident).collect(),
             animations: animations.collect(),
             variables: variables.collect(),
+            left_out: wbp_project::convert::left_out(unit),
         }
     }
 
@@ -169,6 +174,10 @@ impl<'a> Summary<'a> {
             line(1, &state.words())?;
             state.details().try_for_each(|detail| line(2, &detail))?;
         }
+        if !self.actions.is_empty() {
+            line(0, "actions:")?;
+            self.actions.iter().try_for_each(|action| line(1, action))?;
+        }
         line(0, &heading("animations", self.animations.len()))?;
         for Animation { name, movie_scene, length, tracks, events } in &self.animations {
             let scene = match movie_scene {
@@ -191,6 +200,6 @@ impl<'a> Summary<'a> {
         for Variable { name, flags, category, display_name } in &self.variables {
             line(1, &format!("{name}: {}; shown as {category} / {display_name}", flags.join(", ")))?;
         }
-        Ok(())
+        self.left_out.iter().try_for_each(|what| line(0, &format!("left out: {what}")))
     }
 }
