@@ -100,7 +100,8 @@ impl Sources<'_, '_> {
         all.clear();
         let hovered = self.hovered.iter().filter(|(_, hovered)| hovered.get());
         all.extend(hovered.map(|(entity, _)| (entity, Condition::Hovered)));
-        let and_proxies = |entity| once(entity).chain(self.proxies.get(entity).into_iter().flat_map(|it| it.0.iter().copied()));
+        let and_proxies =
+            |entity| once(entity).chain(self.proxies.get(entity).into_iter().flat_map(|it| it.0.iter().copied()));
         let focused = self.focus.iter().filter_map(|focus| focus.get());
         all.extend(focused.flat_map(and_proxies).map(with(Condition::Focused)));
         all.extend(self.pressed.iter().flat_map(and_proxies).map(with(Condition::Pressed)));

@@ -128,7 +128,10 @@ impl Builder<'_> {
     fn fill_slot(&mut self, widget: host::WidgetInfo<'_>, entity: Entity, nested: &Tree) {
         let Some(slot) = widget.slot() else { return };
         slot.children().for_each(|held| draw::replace(self.world, nested.entities[held.index()]));
-        self.world.entity_mut(entity).insert_if_new(ChildOf(nested.entities[slot.index()]));
+        let parent = ChildOf(nested.entities[slot.index()]);
+        if self.world.get(entity) != Some(&parent) {
+            self.world.entity_mut(entity).insert(parent);
+        }
     }
 
     fn update_node(
@@ -148,7 +151,8 @@ impl Builder<'_> {
         // Detaching what moves keeps the new tree from forming a cycle with the old. What stays must not be
         // detached: a node spawned under it in this frame would then get no size from Bevy.
         if entity.get().is_some_and(|ChildOf(old)| Some(*old) != parent) {
-            entity.remove::<ChildOf>();
+            // Bevy shows whatever has lost its parent, even if it has since got a hidden one.
+            entity.insert(ChildOf(self.owner));
         }
         draw::insert_components(&mut entity, class, widget, same_type);
     }

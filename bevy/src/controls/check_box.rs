@@ -31,7 +31,9 @@ pub fn equip(world: &mut World, site: Site, radio: Option<Radio>) {
     // A designer who frames the mark, or changes more than a caption by a state, has drawn the box.
     let is_drawn = match part {
         Some(part) => site.is_framed() || site.children().all(|child| child.entity() != part.entity()),
-        None => site.has_state(|condition| condition == Condition::Checked) && (site.is_framed() || !site.holds_only_text()),
+        None => {
+            site.has_state(|condition| condition == Condition::Checked) && (site.is_framed() || !site.holds_only_text())
+        }
     };
     if !is_drawn {
         mark = Some(draw_box(world, site, mark, radio.is_some()));

@@ -99,7 +99,8 @@ pub fn activate(pressed: On<Activate>, mut commands: Commands) {
 }
 
 fn open(world: &mut World, opener: Entity) -> Option<()> {
-    let combo_box = world.get::<ComboBox>(opener).filter(|it| !it.options.is_empty() && is_usable(world, opener))?.clone();
+    let combo_box =
+        world.get::<ComboBox>(opener).filter(|it| !it.options.is_empty() && is_usable(world, opener))?.clone();
     let (look, chosen) = (world.get::<Look>(opener)?.clone(), world.get::<ControlValues>(opener)?.chosen());
     let (rect, screen) = (bounds_of(world, opener), world.get::<ComputedUiRenderTargetInfo>(opener)?.logical_size());
     let letters = world.get::<Look>(combo_box.label).map_or(look.color, |label| label.color * look.color);
@@ -112,7 +113,9 @@ fn open(world: &mut World, opener: Entity) -> Option<()> {
     let root = world.spawn(float::root(opener, i32::MAX - 1)).id();
     let (left, top, width, height) = (vw(-100), vh(-100), vw(300), vh(300));
     let backdrop = Node { position_type: PositionType::Absolute, left, top, width, height, ..default() };
-    world.spawn((backdrop, ChildOf(root))).observe(|_: On<Pointer<Press>>, mut commands: Commands| commands.queue(close));
+    world
+        .spawn((backdrop, ChildOf(root)))
+        .observe(|_: On<Pointer<Press>>, mut commands: Commands| commands.queue(close));
     let node = Node {
         position_type: PositionType::Absolute,
         flex_direction: FlexDirection::Column,
@@ -126,7 +129,8 @@ fn open(world: &mut World, opener: Entity) -> Option<()> {
     };
     let popover = float::popover([PopoverAlign::Start, PopoverAlign::End, PopoverAlign::Center]);
     let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.5), px(0), px(4), px(0), px(8));
-    let mut list = world.spawn((node, popover, BackgroundColor(backing), BorderColor::all(backing), shadow, ChildOf(root)));
+    let mut list =
+        world.spawn((node, popover, BackgroundColor(backing), BorderColor::all(backing), shadow, ChildOf(root)));
     announce(list.insert((ScrollArea, ScrollStart::default(), ScrollBar::default())), Role::ListBox);
     let list = list.id();
 

@@ -15,7 +15,11 @@ pub fn translated(text: &wbp::Text, resolver: Option<&TextResolver>) -> String {
     text.translate(|key, text| resolver?.look_up(key, text))
 }
 
-pub fn follow_language(resolver: Option<Res<TextResolver>>, mut had_one: Local<bool>, mut all: Query<&mut ControlValues>) {
+pub fn follow_language(
+    resolver: Option<Res<TextResolver>>,
+    mut had_one: Local<bool>,
+    mut all: Query<&mut ControlValues>,
+) {
     let had_one = std::mem::replace(&mut *had_one, resolver.is_some());
     if resolver.map_or(had_one, |resolver| resolver.is_changed()) {
         all.iter_mut().for_each(|mut values| values.set_changed());

@@ -27,7 +27,8 @@ pub fn equip<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
     let is_entry = world.entity_mut(owner).insert(Access::of::<T>()).contains::<Ui<Entry>>();
     if world.contains_resource::<focus::Scope>() {
         equip_tree(world, source, tree, &Nesting::default());
-        if let Some(first) = host::screen(&tree.class).focus.and_then(|first| tree.entity(first)).filter(|_| !is_entry) {
+        if let Some(first) = host::screen(&tree.class).focus.and_then(|first| tree.entity(first)).filter(|_| !is_entry)
+        {
             focus::offer(world, first);
         }
     }
@@ -104,7 +105,8 @@ fn strip(world: &mut World, entity: Entity, stays: Option<Behavior>) {
     if stays != Some(was) {
         entity
             .remove::<(Behavior, Provided, TabIndex, AccessibilityNode, NamedByText, Pressed, Checkable, Checked)>()
-            .remove::<(widgets::Button, widgets::Slider, widgets::Checkbox, widgets::RadioButton, widgets::ScrollArea)>()
+            .remove::<(widgets::Button, widgets::Slider, widgets::Checkbox, widgets::RadioButton, widgets::ScrollArea)>(
+            )
             .remove::<(slider::Slider, check_box::Radio, combo_box::ComboBox)>();
         text_box::strip(&mut entity);
         scroll_bar::strip(&mut entity);

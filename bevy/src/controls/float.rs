@@ -25,7 +25,8 @@ pub fn root(widget: Entity, z_index: i32) -> impl Bundle {
 /// Has Bevy put a child of a [`root`] beside the widget, at the first place that is on the screen.
 pub fn popover(aligns: [PopoverAlign; 3]) -> Popover {
     let sides = [PopoverSide::Bottom, PopoverSide::Top, PopoverSide::Right, PopoverSide::Left];
-    let positions = sides.into_iter().flat_map(|side| aligns.map(|align| PopoverPlacement { side, align, gap: MARGIN }));
+    let positions =
+        sides.into_iter().flat_map(|side| aligns.map(|align| PopoverPlacement { side, align, gap: MARGIN }));
     Popover { positions: positions.collect(), window_margin: 0.0 }
 }
 

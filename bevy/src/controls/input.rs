@@ -108,7 +108,8 @@ pub fn show_press(
     if let Some(released) = pressed.take_if(|pressed| !is_down || focus.get() != Some(*pressed)) {
         _ = commands.get_entity(released).map(|mut entity| _ = entity.try_remove::<Pressed>());
     }
-    let can_be_pressed = |entity: &Entity| controls.get(*entity).is_ok_and(|it| !matches!(it, Behavior::TextBox | Behavior::Slider));
+    let can_be_pressed =
+        |entity: &Entity| controls.get(*entity).is_ok_and(|it| !matches!(it, Behavior::TextBox | Behavior::Slider));
     if (keys.any_just_pressed(KEYS) || gamepads.iter().any(|gamepad| gamepad.just_pressed(GamepadButton::South)))
         && let Some(control) = focus.get().filter(can_be_pressed)
     {

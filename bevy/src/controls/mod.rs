@@ -63,7 +63,10 @@ impl Plugin for WbpControlsPlugin {
             .init_resource::<screens::Stack>()
             .add_systems(
                 PreUpdate,
-                (input::show_press, input::read_gamepads).chain().after(InputSystems).before(InputFocusSystems::Dispatch),
+                (input::show_press, input::read_gamepads)
+                    .chain()
+                    .after(InputSystems)
+                    .before(InputFocusSystems::Dispatch),
             )
             .add_systems(PostUpdate, (before, marks()).chain().in_set(WbpSystems).before(conditions::sense))
             .add_systems(

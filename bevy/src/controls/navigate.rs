@@ -109,7 +109,13 @@ pub fn toward(world: &mut World, from: Entity, direction: Direction) -> Option<E
 }
 
 /// The control that has the place of `from` in the next row that has any.
-fn next_row(world: &mut World, from: Entity, (own, row): (Entity, Row), direction: Direction, wraps: bool) -> Option<Entity> {
+fn next_row(
+    world: &mut World,
+    from: Entity,
+    (own, row): (Entity, Row),
+    direction: Direction,
+    wraps: bool,
+) -> Option<Entity> {
     let nth = focus::stops(world, own, Walk::Ordered).iter().position(|stop| *stop == from).unwrap_or(0);
     let mut index = row.index;
     for _ in 0..MOST_SKIPPED {
@@ -138,10 +144,19 @@ fn other_end(world: &World, from: Entity, area: Entity, direction: Direction) ->
     nearest(world, from, outside, direction, stops.into_iter())
 }
 
-fn nearest(world: &World, from: Entity, origin: Rect, direction: Direction, stops: impl Iterator<Item = Entity>) -> Option<Entity> {
-    let area = |(entity, rect): (Entity, Rect)| FocusableArea { entity, position: rect.center(), size: rect.size() };
+fn nearest(
+    world: &World,
+    from: Entity,
+    origin: Rect,
+    direction: Direction,
+    stops: impl Iterator<Item = Entity>,
+) -> Option<Entity> {
+    // To Bevy, all that touch are equally near, even at a corner.
+    let area =
+        |(entity, rect): (Entity, Rect)| FocusableArea { entity, position: rect.center(), size: rect.size() * 0.9 };
     let placed = stops.map(|stop| (stop, bounds_of(world, stop)));
-    let ahead: Vec<_> = placed.filter(|(_, rect)| lies_beyond(origin, *rect, direction.step().as_vec2())).map(area).collect();
+    let ahead: Vec<_> =
+        placed.filter(|(_, rect)| lies_beyond(origin, *rect, direction.step().as_vec2())).map(area).collect();
     let compass = [CompassOctant::West, CompassOctant::North, CompassOctant::East, CompassOctant::South];
     find_best_candidate(&area((from, origin)), compass[direction as usize], &ahead, &AutoNavigationConfig::default())
 }

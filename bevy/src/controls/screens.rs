@@ -78,7 +78,8 @@ pub fn settle(world: &mut World) {
     let (mut top, mut is_hidden) = (None, false);
     for index in (0..world.resource::<Stack>().screens.len()).rev() {
         let screen = world.resource::<Stack>().screens[index];
-        let is_modal = any_ui::read(world, screen.instance).is_some_and(|ui| host::screen(ui.instance().class()).is_modal);
+        let is_modal =
+            any_ui::read(world, screen.instance).is_some_and(|ui| host::screen(ui.instance().class()).is_modal);
         let is_top = top.is_none() && !screen.is_leaving;
         arrange(world, screen, index, is_hidden && !screen.is_leaving, is_top.then_some(is_modal));
         if is_top {

@@ -101,7 +101,8 @@ pub fn place_parts(scrolled: Query<(&ScrollBar, &ComputedNode, &ScrollPosition)>
         let Some(part) = state.part else { continue };
         let (mut along, mut length) = (Vec2::ONE, [None; 2]);
         if let Some(Shown { axis, .. }) = state.shown {
-            let [view, whole] = [computed.size(), computed.content_size()].map(|size| size[axis] * computed.inverse_scale_factor());
+            let [view, whole] =
+                [computed.size(), computed.content_size()].map(|size| size[axis] * computed.inverse_scale_factor());
             along[axis] = (position[axis] / (whole - view).max(1.0)).clamp(0.0, 1.0);
             length[axis] = Some((view * view / whole).max(LEAST_LENGTH).min(view));
         }

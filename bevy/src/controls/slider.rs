@@ -50,7 +50,10 @@ pub fn equip(world: &mut World, site: Site) {
     let track = plain::in_cell(Node {
         display: Display::Grid,
         // An empty column asks for a width without insisting on it.
-        grid_template_columns: GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Px(plain::WIDTH)),
+        grid_template_columns: GridTrack::minmax(
+            MinTrackSizingFunction::Px(0.0),
+            MaxTrackSizingFunction::Px(plain::WIDTH),
+        ),
         min_width: px(0),
         margin: UiRect::vertical(px((THUMB + 4.0 - TRACK) / 2.0)),
         align_self: AlignSelf::Center,

@@ -108,7 +108,11 @@ pub fn show(
         if let Ok((mut words, mut hint_font, mut visibility)) = hints.get_mut(text_box.hint) {
             plain::write_text(&mut words, &hint);
             hint_font.set_if_neq(font.clone());
-            visibility.set_if_neq(if text_box.reported.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
+            visibility.set_if_neq(if text_box.reported.is_empty() {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
         }
     }
 }
@@ -120,7 +124,10 @@ fn is_unfinished_number(typed: &str, property: &str, earlier: &str) -> bool {
 }
 
 /// Bevy draws an editor's text at the top of its content, and the height of that is known only after layout.
-pub fn centre(mut boxes: Query<(&TextBox, &TextLayout, &mut ComputedNode)>, hints: Query<&ComputedNode, Without<TextBox>>) {
+pub fn centre(
+    mut boxes: Query<(&TextBox, &TextLayout, &mut ComputedNode)>,
+    hints: Query<&ComputedNode, Without<TextBox>>,
+) {
     for (text_box, _, mut node) in boxes.iter_mut().filter(|(_, layout, _)| layout.linebreak == LineBreak::NoWrap) {
         let Ok(line) = hints.get(text_box.hint) else { continue };
         let spare = ((node.content_box().height() - line.size().y) / 2.0).floor();

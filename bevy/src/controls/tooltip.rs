@@ -47,6 +47,7 @@ fn spawn_float(world: &mut World, widget: Entity) -> (Entity, Entity) {
         position_type: PositionType::Absolute,
         display: Display::Grid,
         grid_template_columns: GridTrack::max_content(),
+        grid_template_rows: GridTrack::max_content(),
         ..default()
     };
     let popover = float::popover([PopoverAlign::Center, PopoverAlign::Start, PopoverAlign::End]);
@@ -103,7 +104,8 @@ pub fn update(world: &mut World, mut state: Local<State>) {
 /// The nearest widget around `entity` that has a tooltip, if it is on screen.
 fn holder(world: &World, entity: Entity) -> Option<Entity> {
     let has_words = |values: &ControlValues| !values.tooltip.as_str().is_empty();
-    let has_tooltip = |each: &Entity| world.get::<OwnTooltip>(*each).is_some() || world.get(*each).is_some_and(has_words);
+    let has_tooltip =
+        |each: &Entity| world.get::<OwnTooltip>(*each).is_some() || world.get(*each).is_some_and(has_words);
     lineage(world, entity).find(has_tooltip).filter(|_| lineage(world, entity).all(|each| is_present(world, each)))
 }
 

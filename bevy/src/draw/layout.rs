@@ -42,6 +42,8 @@ pub struct Layout {
     pub pin: Option<Pin>,
     /// Whether it is a list that places its own rows, and asks for their `extent`.
     pub is_list: bool,
+    /// On which axes it has the size of its content even where there is less room, as a row of such a list does.
+    pub overflows: [bool; 2],
 }
 
 /// A place as on a canvas.
@@ -83,6 +85,7 @@ impl Layout {
             is_measured: false,
             pin: None,
             is_list: false,
+            overflows: [false; 2],
         }
     }
 
@@ -253,7 +256,10 @@ impl Layout {
     }
 
     fn alignment(&self) -> [f32; 2] {
-        self.pin.map(|pin| pin.alignment.to_array()).or_else(|| self.settings.array(Setting::Alignment)).unwrap_or([0.0; 2])
+        self.pin
+            .map(|pin| pin.alignment.to_array())
+            .or_else(|| self.settings.array(Setting::Alignment))
+            .unwrap_or([0.0; 2])
     }
 
     fn is_stretched(&self, axis: usize) -> bool {
@@ -307,7 +313,8 @@ impl Layout {
             // An `fr` track would leave the children's margins out of the room that it asks for.
             _ => {
                 let cell = || GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Auto);
-                (node.grid_template_columns, node.grid_template_rows) = (cell(), cell());
+                [node.grid_template_columns, node.grid_template_rows] =
+                    self.overflows.map(|overflows| if overflows { GridTrack::max_content() } else { cell() });
             }
         }
     }

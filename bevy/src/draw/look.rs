@@ -134,6 +134,8 @@ impl Look {
 
     #[inline]
     fn tinted(&self, color: Vec4) -> Vec4 {
-        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0) * if self.is_dimmed { DIMMED_OPACITY } else { 1.0 })
+        color
+            * self.inherited.tint
+            * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0) * if self.is_dimmed { DIMMED_OPACITY } else { 1.0 })
     }
 }

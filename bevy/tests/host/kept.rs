@@ -82,3 +82,12 @@ fn the_game_is_told_of_each_reload_once_the_new_widgets_are_there() {
     game.frame(0);
     assert_eq!(log.take(), ["spawned", "reloaded"]);
 }
+
+#[test]
+fn a_widget_that_a_reload_moves_into_a_hidden_panel_is_hidden() {
+    let widgets = "{ name = 'Shown', kind = 'Overlay' }, { name = 'Hidden', kind = 'Overlay', visibility = 'hidden' },
+        { name = 'A', kind = 'Image', parent = 'Shown' }";
+    let mut game = Game::showing(widgets);
+    game.reload(&widgets.replace("parent = 'Shown'", "parent = 'Hidden'"));
+    assert!(!game.get::<InheritedVisibility>("A").get());
+}

@@ -35,7 +35,8 @@ pub fn request(world: &mut World, widget: Entity) {
 /// Asks for that only if nothing has the focus or has asked for it.
 pub fn offer(world: &mut World, widget: Entity) {
     let top = world.resource::<Scope>().screen;
-    let holder = resting(world).filter(|entity| world.get_entity(*entity).is_ok());
+    let holder =
+        world.resource::<Memory>().wanted.or(current(world)).filter(|entity| world.get_entity(*entity).is_ok());
     if holder.is_none() && top.is_none_or(|top| is_within(world, widget, top)) {
         request(world, widget);
     }
@@ -58,7 +59,9 @@ pub fn keep(world: &mut World, indexed: &mut QueryState<Entity, With<TabIndex>>)
     let (scope, mut memory, current) = (*world.resource::<Scope>(), *world.resource::<Memory>(), current(world));
     let last = memory.last.map(|(last, _)| last);
     // A stop that a reload has made into something else must give the focus up.
-    let allowed = |entity: &Entity| scope.allows(world, *entity) && (last != Some(*entity) || world.get::<TabIndex>(*entity).is_some());
+    let allowed = |entity: &Entity| {
+        scope.allows(world, *entity) && (last != Some(*entity) || world.get::<TabIndex>(*entity).is_some())
+    };
     let held = current.filter(allowed);
     if held.is_some() && held != memory.seen {
         memory.wanted = None;

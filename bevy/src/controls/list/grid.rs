@@ -44,11 +44,13 @@ impl Grid {
 
     /// The rows that show when it has scrolled by `offset`. Until there is a size to go by, that is one.
     pub fn in_view(&self, offset: f64) -> Range<usize> {
-        let first = (offset / self.pitch()) as usize;
+        if !self.is_measured() {
+            return 0..self.count.min(1);
+        }
+        let first = ((offset + f64::from(self.gap.y)) / self.pitch()) as usize;
         let end = (((offset + f64::from(self.view.y)) / self.pitch()).ceil() as usize).max(first + 1);
         let start = (first * self.columns).min(self.count);
-        let most = if self.is_measured() { MOST_IN_VIEW } else { 1 };
-        start..(end * self.columns).min(self.count).min(start + most)
+        start..(end * self.columns).min(self.count).min(start + MOST_IN_VIEW)
     }
 
     /// The offset nearest to `offset` at which all of a row shows.

@@ -21,6 +21,7 @@ pub use self::state::{equip, strip};
 use super::control::lineage;
 use super::entry::Row;
 use super::focus::{self, FirstRow};
+use super::plain;
 use crate::draw::Layout;
 
 /// The index of the row that is one `step` from `index`.
@@ -61,7 +62,9 @@ fn update_list(world: &mut World, list: Entity) -> Option<()> {
         follow_data(world, list, &mut state, &mut live)?;
     }
     let shown = &mut state.shown;
-    if let Some(row) = shown.focused.filter(|_| shown.focused != before.focused && world.resource::<InputFocusVisible>().0) {
+    if let Some(row) =
+        shown.focused.filter(|_| shown.focused != before.focused && world.resource::<InputFocusVisible>().0)
+    {
         shown.offset = grid.revealing(row.index, shown.offset).clamp(0.0, grid.room());
     }
     fill_view(world, list, &mut state, live)?;
@@ -83,7 +86,9 @@ fn measure(world: &World, list: Entity, state: &mut List, live: &[(Entity, Row)]
     }
     let height = computed.size().y - computed.border.min_inset.y - computed.border.max_inset.y;
     let view = (vec2(computed.content_box().width(), height) * computed.inverse_scale_factor()).max(Vec2::ZERO);
-    let gap = Vec2::from_array([node.column_gap, node.row_gap].map(|gap| if let Val::Px(gap) = gap { gap.max(0.0) } else { 0.0 }));
+    let gap = Vec2::from_array(
+        [node.column_gap, node.row_gap].map(|gap| if let Val::Px(gap) = gap { gap.max(0.0) } else { 0.0 }),
+    );
     let columns = match state.columns {
         Columns::Fixed(columns) => {
             cell.x = ((view.x + gap.x) / columns as f32 - gap.x).max(0.0);
@@ -100,12 +105,15 @@ fn scrolled(before: Shown, grid: &Grid, position: f32) -> f64 {
     let offset = match f64::from(position) {
         _ if position == before.offset as f32 => before.offset,
         // Bevy's idea of the end is only as exact as that.
-        moved if moved > before.offset && moved >= grid.room() * (1.0 - 2.0 * f64::from(f32::EPSILON)) - 0.5 => grid.room(),
+        moved if moved > before.offset && moved >= grid.room() * (1.0 - 2.0 * f64::from(f32::EPSILON)) - 0.5 => {
+            grid.room()
+        }
         moved => moved,
     };
     // The same rows stay in view when their size changes.
     let old = before.grid;
-    let scale = if old.is_measured() { grid.pitch() / old.pitch() * old.columns as f64 / grid.columns as f64 } else { 1.0 };
+    let scale =
+        if old.is_measured() { grid.pitch() / old.pitch() * old.columns as f64 / grid.columns as f64 } else { 1.0 };
     match grid.is_measured() {
         true => (offset * scale).max(0.0).min(grid.room()),
         false => 0.0,
@@ -130,7 +138,8 @@ fn follow_data(world: &mut World, list: Entity, state: &mut List, live: &mut Vec
     if let (None, Some(last)) = (state.shown.focused, state.shown.grid.count.checked_sub(1)) {
         let index = focused.index.min(last);
         let existing = live.iter().find(|(_, row)| row.index == index).copied();
-        let (entity, row) = existing.or_else(|| rows::spawn(world, list, state, index).inspect(|row| live.push(*row)))?;
+        let (entity, row) =
+            existing.or_else(|| rows::spawn(world, list, state, index).inspect(|row| live.push(*row)))?;
         state.shown.focused = Some(row);
         focus::request(world, entity);
     }
@@ -159,7 +168,8 @@ fn fill_view(world: &mut World, list: Entity, state: &mut List, mut live: Vec<(E
     live.extend(missing.filter_map(|index| rows::spawn(world, list, state, index)));
 
     let computed = world.get::<ComputedNode>(list)?;
-    let inset = [computed.padding.min_inset.x, computed.padding.max_inset.x].map(|side| side * computed.inverse_scale_factor());
+    let inset =
+        [computed.padding.min_inset.x, computed.padding.max_inset.x].map(|side| side * computed.inverse_scale_factor());
     live.iter().for_each(|row| rows::place(world, *row, state, inset));
     state.shown.rows = live.len();
     let seen = live.iter().filter(|(_, row)| in_view.contains(&row.index));
@@ -172,7 +182,7 @@ fn fill_view(world: &mut World, list: Entity, state: &mut List, mut live: Vec<(E
 fn write_list(world: &mut World, list: Entity, mut state: List) -> Option<()> {
     let Shown { grid, offset, .. } = state.shown;
     let extent = state.extent(world.get::<ComputedUiRenderTargetInfo>(list)?.logical_size().y);
-    let spacer = Node { position_type: PositionType::Absolute, top: px(0), width: px(1), height: px(grid.height() as f32), ..default() };
+    let spacer = plain::in_cell(Node { width: px(1), height: px(grid.height() as f32), ..default() });
     match world.get_mut::<Node>(state.spacer) {
         Some(mut node) => _ = node.set_if_neq(spacer),
         None => state.spacer = world.spawn((spacer, Pickable::IGNORE, ChildOf(list))).id(),

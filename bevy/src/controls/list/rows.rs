@@ -11,7 +11,7 @@ use super::state::{Columns, List};
 use crate::controls::any_ui;
 use crate::controls::control::{Inert, children};
 use crate::controls::entry::{self, Entry, Row};
-use crate::draw::Look;
+use crate::draw::{Layout, Look};
 use crate::{ReducedMotion, Ui, UiClock};
 
 /// The seconds until a row's paused `enter` goes on.
@@ -74,7 +74,8 @@ pub fn place(world: &mut World, (entity, row): (Entity, Row), state: &List, inse
     let Ok(mut entity) = world.get_entity_mut(entity) else { return };
     let (grid, is_selected) = (state.shown.grid, state.shown.selection.0 == Some(row.id));
     // The focused row exists wherever it is, and is kept just out of view.
-    let top = (grid.top(row.index) - state.shown.offset).max(-2.0 * grid.pitch()).min(f64::from(grid.view.y) + grid.pitch());
+    let top =
+        (grid.top(row.index) - state.shown.offset).max(-2.0 * grid.pitch()).min(f64::from(grid.view.y) + grid.pitch());
     let left = inset[0] + (row.index % grid.columns) as f32 * (grid.cell.x + grid.gap.x);
     let (right, width) = match state.columns {
         _ if state.natural_width.is_none() => (Val::Auto, Val::Auto),
@@ -82,14 +83,21 @@ pub fn place(world: &mut World, (entity, row): (Entity, Row), state: &List, inse
         Columns::Fixed(_) => (Val::Auto, px(grid.cell.x)),
         Columns::Fitting => (Val::Auto, Val::Auto),
     };
-    if let Some(mut node) = entity.get_mut::<Node>() {
+    if let Ok((mut layout, mut node)) = entity.get_components_mut::<(&mut Layout, &mut Node)>() {
         let placed = (px(top as f32), px(left), right, width);
         if (node.top, node.left, node.right, node.width) != placed {
             (node.top, node.left, node.right, node.width) = placed;
         }
+        let overflows = [right == Val::Auto && width == Val::Auto, true];
+        if layout.overflows != overflows {
+            layout.overflows = overflows;
+            *node = layout.node(&node);
+        }
     }
     _ = entity.get_mut::<Row>().map(|mut own| own.set_if_neq(row));
-    if let Some(mut node) = entity.get_mut::<AccessibilityNode>().filter(|node| node.position_in_set() != Some(row.index)) {
+    if let Some(mut node) =
+        entity.get_mut::<AccessibilityNode>().filter(|node| node.position_in_set() != Some(row.index))
+    {
         node.set_position_in_set(row.index);
     }
     match (entity.contains::<Selected>(), is_selected) {
@@ -105,10 +113,10 @@ pub fn start_entrances(
     mut commands: Commands,
 ) {
     for (entity, mut waiting, mut ui, look) in &mut rows {
-        if !waiting.is_added() {
-            waiting.0 -= if look.clock() == UiClock::Real { clocks.1.delta_secs() } else { clocks.0.delta_secs() };
-        }
-        if waiting.0 <= 0.0 {
+        // The frame in which it goes on counts in full towards its play.
+        let left = waiting.0;
+        waiting.0 -= if look.clock() == UiClock::Real { clocks.1.delta_secs() } else { clocks.0.delta_secs() };
+        if left <= 0.0 {
             commands.entity(entity).try_remove::<Waiting>();
             _ = host::screen(ui.class()).enter.map(|(enter, _)| ui.resume(enter));
         }

@@ -14,7 +14,8 @@ pub struct PlaceholderRows;
 
 /// Calls `read` with the rows of `list`. `None` if it has none, or if its instance is about to be built again.
 pub fn with_rows<R>(world: &mut World, list: Entity, read: impl FnOnce(&mut dyn Rows) -> R) -> Option<R> {
-    let (node, mut placeholders) = (world.get::<UiNode>(list)?.clone(), world.get_resource::<PlaceholderRows>().copied());
+    let (node, mut placeholders) =
+        (world.get::<UiNode>(list)?.clone(), world.get_resource::<PlaceholderRows>().copied());
     let mut ui = any_ui::write(world, node.instance).filter(|ui| !host::needs_rebuild(ui.instance()))?;
     match entry::rows_in(ui.bypass_change_detection(), &node) {
         Some(rows) => Some(read(rows)),

@@ -7,12 +7,12 @@ use wbp::host::{Kind, Setting};
 
 use super::grid::Grid;
 use super::source::PlaceholderRows;
+use crate::Ui;
 use crate::controls::control::children;
 use crate::controls::entry::{Entry, Row, Selection};
 use crate::controls::focus::FirstRow;
 use crate::controls::scroll_bar;
 use crate::controls::site::{Site, announce};
-use crate::Ui;
 use crate::draw::Layout;
 
 #[derive(Component, Clone)]

@@ -19,7 +19,8 @@ impl Writer<'_, '_> {
     pub fn withhold(&mut self, part: Entity, is_withheld: bool) {
         use wbp::Visibility::{Collapsed, Hidden};
         let Ok(mut visibility) = self.visibilities.get_mut(part) else { return };
-        let is_hidden = is_withheld || self.looks.get(part).is_ok_and(|(look, ..)| matches!(look.visibility, Hidden | Collapsed));
+        let is_hidden =
+            is_withheld || self.looks.get(part).is_ok_and(|(look, ..)| matches!(look.visibility, Hidden | Collapsed));
         visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 

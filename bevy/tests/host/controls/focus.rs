@@ -2,7 +2,9 @@
 
 use bevy::input::ButtonState;
 use bevy::input::gamepad::GamepadButton::{DPadDown, DPadRight, DPadUp};
-use bevy::prelude::KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up, ShiftLeft, Tab};
+use bevy::prelude::KeyCode::{
+    ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up, ShiftLeft, Tab,
+};
 use bevy::prelude::*;
 use bevy_input_focus::tab_navigation::TabIndex;
 use wbp::Property;
@@ -46,7 +48,8 @@ fn a_panel_wraps_the_focus_along_itself() {
 #[test]
 fn navigation_overrides_where_the_focus_leaves_a_widget() {
     let left = panel("L", "kind = 'VerticalBox', parent = 'Row', navigation = { down = 'R', right = false }", "AB");
-    let right = panel("R", "kind = 'VerticalBox', parent = 'Row'", "CD").replace("name = 'D'", "name = 'D', navigation = { up = 'A' }");
+    let right = panel("R", "kind = 'VerticalBox', parent = 'Row'", "CD")
+        .replace("name = 'D'", "name = 'D', navigation = { up = 'A' }");
     let mut game = Game::of(&format!("{{ name = 'Row', kind = 'HorizontalBox' }}, {left}, {right}"));
     assert_eq!(game.walk(&[Right, Down, Down, Down, Up]), "A B C D A");
 }
@@ -105,12 +108,12 @@ fn the_focus_passes_to_a_neighbour_in_the_frame_in_which_its_holder_goes() {
 #[test]
 fn a_ring_shows_for_keys_and_gamepads_unless_a_state_shows_the_focus() {
     let (mut game, _) = Game::on(Ui::<Form>::default());
-    let rings = |game: &Game| ["Volume", "Tick", "Easy"].map(|name| game.has::<Outline>(name));
+    let rings = |game: &Game| ["Volume", "Tick", "Hard"].map(|name| game.has::<Outline>(name));
     assert_eq!(rings(&game), [false; 3]);
     assert_eq!(rings(game.button(DPadRight)), [true, false, false]);
     assert_eq!(rings(game.key(Down)), [false; 3]);
     assert_eq!(rings(game.key(Down)), [false, false, true]);
-    assert_eq!(rings(game.click("Easy")), [false; 3]);
+    assert_eq!(rings(game.click("Hard")), [false; 3]);
 }
 
 #[test]

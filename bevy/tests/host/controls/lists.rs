@@ -83,7 +83,8 @@ fn only_the_rows_in_view_exist_and_the_focused_one() {
 #[test]
 fn the_far_end_of_a_long_list_is_exact() {
     // The whole is 33 million pixels high, which an `f32` cannot count.
-    let mut game = edited(100_000, &[("tasks", "gap = 10", "gap = 291, wrap_focus = true"), ("tasks", "[0, 200]", "[0, 400]")]);
+    let mut game =
+        edited(100_000, &[("tasks", "gap = 10", "gap = 291, wrap_focus = true"), ("tasks", "[0, 200]", "[0, 400]")]);
     assert_eq!((walk(&mut game, &[Up]), tops(&mut game)), ("99999".into(), "99998@29 99999@360".into()));
     assert_eq!((walk(&mut game, &[Up, Up]), tops(&mut game)), ("99998 99997".into(), "99997@0 99998@331".into()));
     assert_eq!(tops(game.wheel(INSIDE, 5000.0)), "99997@-302 99998@29 99999@360");
@@ -95,7 +96,10 @@ fn the_far_end_of_a_long_list_is_exact() {
 fn the_focus_goes_through_rows_that_do_not_exist_yet() {
     let (mut game, _) = tasks(0..9);
     (4..7).for_each(|index| game.single::<Ui<Tasks>>().list.get_mut(index).unwrap().locked = true);
-    assert_eq!(walk(&mut game, &[Up, Down, Down, Right, Down, Down, Down, Down, Left, Down]), "Add 0 1 1t 2t 3t 7t 8t 8 Leave");
+    assert_eq!(
+        walk(&mut game, &[Up, Down, Down, Right, Down, Down, Down, Down, Left, Down]),
+        "Add 0 1 1t 2t 3t 7t 8t 8 Leave"
+    );
     assert_eq!(walk(&mut game, &[Up, Tab, Tab, Tab]), "8 8t Leave Add");
 }
 
@@ -118,7 +122,7 @@ fn rows_are_kept_by_key_with_their_focus() {
     assert_eq!(focused_row(game.button(South)), "1");
     assert_eq!(log.take(), [TasksAction::ListOpen(1)]);
     assert_eq!(focused_row(sync(&mut game, [3, 2])), "2");
-    assert_eq!(sync(&mut game, []).focused(), "Add");
+    assert_eq!(sync(game.frame(0), []).focused(), "Add");
 }
 
 #[test]
@@ -144,8 +148,14 @@ fn tiles_share_the_width_or_take_as_many_columns_as_fit() {
     for (keys, lefts) in [("'TileView', columns = 3", [0.0, 132.0, 264.0]), ("'TileView'", [0.0, 120.0, 240.0])] {
         let mut game = edited(20, &[("tasks", "\"ListView\"", keys), ("task", "[0, 40]", "[110, 40]")]);
         let rows = rows(&mut game);
-        assert_eq!((rows.len(), [3, 4, 5].map(|nth| game.bounds(rows[nth]).min)), (12, lefts.map(|left| vec2(left, 150.0))));
-        assert_eq!(walk(&mut game, &[Right, Right, Down, Down, Down, Down, Down, Down, Down]), "0t 1t 4t 7t 10t 13t 16t 19t Leave");
+        assert_eq!(
+            (rows.len(), [3, 4, 5].map(|nth| game.bounds(rows[nth]).min)),
+            (12, lefts.map(|left| vec2(left, 150.0)))
+        );
+        assert_eq!(
+            walk(&mut game, &[Right, Right, Down, Down, Down, Down, Down, Down, Down]),
+            "0t 1t 4t 7t 10t 13t 16t 19t Leave"
+        );
     }
 }
 

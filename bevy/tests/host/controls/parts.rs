@@ -72,7 +72,8 @@ fn many_options_stay_on_the_screen_and_scroll() {
     assert_eq!(game.focused(), "A");
 }
 
-const SCROLLED: &str = "{ name = 'Box', kind = 'ScrollBox' }, { name = 'Tall', kind = 'Image', parent = 'Box', size = [0, 1200] }";
+const SCROLLED: &str =
+    "{ name = 'Box', kind = 'ScrollBox' }, { name = 'Tall', kind = 'Image', parent = 'Box', size = [0, 1200] }";
 
 fn thumbs(game: &mut Game) -> Vec<Rect> {
     let all: Vec<_> = game.world_mut().query_filtered::<Entity, With<ScrollbarThumb>>().iter(game.world()).collect();
@@ -90,7 +91,8 @@ fn a_scroll_bar_exists_while_there_is_something_to_scroll_to() {
 
 #[test]
 fn a_scroll_boxs_thumb_is_its_handle() {
-    let mut game = Game::of(&format!("{{ name = 'Grip', kind = 'Image', parent = 'Box', part = 'thumb' }}, {SCROLLED}"));
+    let mut game =
+        Game::of(&format!("{{ name = 'Grip', kind = 'Image', parent = 'Box', part = 'thumb' }}, {SCROLLED}"));
     game.drag(game.middle("Grip"), vec2(0.0, 100.0));
     assert_eq!((game.rect("Grip"), game.rect("Tall")[1]), ([792, 100, 8, 300], -200));
 }

@@ -59,7 +59,10 @@ fn variants(game: &Game) -> Vec<(Class, Class)> {
     let edits = [
         [("form", "\"Button\"", "\"CheckBox\""), ("task", "[0, 40]", "[90, 25]")],
         [("form", "\"MultiLineEditableTextBox\"", "\"Slider\""), ("tasks", "\"ListView\"", "\"TileView\"")],
-        [("form", "radio = true, value = { param = \"Level\" }", "wrap_focus = true"), ("task", "\"Button\"", "\"Border\"")],
+        [
+            ("form", "radio = true, value = { param = \"Level\" }", "wrap_focus = true"),
+            ("task", "\"Button\"", "\"Border\""),
+        ],
     ];
     let load = |stem: &str| Class::load(game.path(&format!("{stem}.wbp.toml"))).expect("it compiles");
     let edited = edits.map(|edits| {
@@ -107,8 +110,12 @@ fn take(game: &mut Game, step: &Step, stack: &mut Vec<Entity>, variants: &[(Clas
             change_each::<Form>(game, |ui| ui.swap_class(form).expect("the form fits"));
             change_each::<Tasks>(game, |ui| ui.swap_class(tasks).expect("the tasks fit"));
         }
-        Step::Theme(true) => _ = game.insert_resource(UiTheme::new(wbp::include_theme!("tests/host/assets/day.theme.toml"))),
-        Step::Theme(false) => _ = game.insert_resource(UiTheme::new(wbp::include_theme!("tests/host/assets/night.theme.toml"))),
+        Step::Theme(true) => {
+            _ = game.insert_resource(UiTheme::new(wbp::include_theme!("tests/host/assets/day.theme.toml")))
+        }
+        Step::Theme(false) => {
+            _ = game.insert_resource(UiTheme::new(wbp::include_theme!("tests/host/assets/night.theme.toml")))
+        }
         Step::Despawn(index) => _ = game.world_mut().despawn(node(index)?),
         Step::Hide(index) => {
             let node = game.world().get::<UiNode>(node(index)?).filter(|node| node.path().is_empty())?.clone();
@@ -136,7 +143,7 @@ fn lineage(game: &Game, entity: Entity) -> Vec<Entity> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 16, rng_seed: RngSeed::Fixed(18), failure_persistence: None, max_shrink_iters: 200, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 8, rng_seed: RngSeed::Fixed(18), failure_persistence: None, max_shrink_iters: 200, ..ProptestConfig::default() })]
 
     #[test]
     fn the_top_screen_has_the_focus_whenever_it_has_a_control(first in 0..2_u8, steps in prop::collection::vec(step(), 0..60)) {

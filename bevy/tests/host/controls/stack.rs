@@ -49,7 +49,8 @@ fn another_screen_hides_those_beneath_and_back_closes_all_but_the_last() {
     let tasks = game.push(Ui::<Tasks>::default());
     assert!(!game.get::<InheritedVisibility>("Apply").get());
     let is_unheard = |game: &mut Game| {
-        let is_unheard = !game.hold(Escape, ButtonState::Pressed).world().resource::<ButtonInput<KeyCode>>().just_pressed(Escape);
+        let is_unheard =
+            !game.hold(Escape, ButtonState::Pressed).world().resource::<ButtonInput<KeyCode>>().just_pressed(Escape);
         game.hold(Escape, ButtonState::Released);
         is_unheard
     };
@@ -87,7 +88,9 @@ fn a_screen_may_be_despawned_from_anywhere_in_the_stack() {
 #[test]
 fn a_press_that_opens_a_screen_is_the_last_that_the_old_one_hears() {
     let (mut game, log) = Game::on(Ui::<Form>::default());
-    game.add_observer(|_: On<UiAction<Form>>, mut commands: Commands| _ = commands.push_screen(Ui::<Confirm>::default()));
+    game.add_observer(|_: On<UiAction<Form>>, mut commands: Commands| {
+        _ = commands.push_screen(Ui::<Confirm>::default())
+    });
     let apply = game.node("Apply");
     game.command(|commands| (0..2).for_each(|_| commands.trigger(bevy_ui_widgets::Activate { entity: apply })));
     assert_eq!(log.take(), [FormAction::Apply]);

@@ -78,7 +78,8 @@ fn a_combo_box_is_chosen_from_by_each_device() {
 #[test]
 fn back_or_a_click_outside_only_closes_the_options() {
     let (mut game, log) = form();
-    let closers: [fn(&mut Game); _] = [|game| _ = game.key(Escape), |game| _ = game.button(East), |game| _ = game.click("Apply")];
+    let closers: [fn(&mut Game); _] =
+        [|game| _ = game.key(Escape), |game| _ = game.button(East), |game| _ = game.click("Apply")];
     for close in closers {
         assert_eq!(game.click("Quality").showing_words("High").len(), 1);
         close(&mut game);
@@ -136,7 +137,7 @@ fn what_is_in_a_disabled_panel_is_dimmed_and_takes_no_input() {
     game.single::<Ui<Form>>().locked = true;
     game.frame(0).click("Volume").click("Tick");
     assert!(log.take().is_empty() && alpha(&game) < 0.5 && game.get::<AccessibilityNode>("Tick").is_disabled());
-    assert_eq!(game.focus_on("Apply").walk(&[ArrowDown]), "Easy");
+    assert_eq!(game.focus_on("Apply").walk(&[ArrowDown]), "Hard");
 
     game.single::<Ui<Form>>().locked = false;
     assert_eq!(alpha(game.frame(0).click("Tick")), 1.0);
@@ -179,8 +180,14 @@ fn a_widget_that_becomes_another_kind_keeps_nothing_of_the_control() {
     for kind in ["Slider", "CheckBox", "ComboBoxString", "EditableTextBox", "Button"] {
         let mut game = Game::of(&format!("{{ name = 'A', kind = '{kind}' }}, {{ name = 'B', kind = 'Button' }}"));
         game.reload("{ name = 'A', kind = 'TextBlock', text = 'a' }, { name = 'B', kind = 'Button' }");
-        assert_eq!((game.node_count(), game.focused(), game.words(game.node("A"))), (2, "B".into(), "a".into()), "{kind}");
-        assert!(!game.has::<EditableText>("A") && game.get::<Node>("A").padding == UiRect::ZERO && game.alpha("A") == 0.0);
+        assert_eq!(
+            (game.node_count(), game.focused(), game.words(game.node("A"))),
+            (2, "B".into(), "a".into()),
+            "{kind}"
+        );
+        assert!(
+            !game.has::<EditableText>("A") && game.get::<Node>("A").padding == UiRect::ZERO && game.alpha("A") == 0.0
+        );
     }
 }
 
