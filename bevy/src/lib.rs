@@ -121,7 +121,7 @@ impl Plugin for WbpPlugin {
             .add_systems(PostUpdate, draw::note_measures.after(UiSystems::Content).before(UiSystems::Layout))
             .add_systems(
                 PostUpdate,
-                ((draw::follow_sizes, draw::fit_children).chain(), draw::fit_fills)
+                ((draw::follow_sizes, draw::fit_children, draw::keep_thin_borders).chain(), draw::fit_fills)
                     .after(UiSystems::Layout)
                     .before(UiSystems::PostLayout),
             )

@@ -34,7 +34,8 @@ impl PendingFont {
 /// Bevy draws no text whose font is missing or damaged. The default font stands in, until a missing one is there.
 pub fn replace_failed_fonts(
     mut texts: Query<(Entity, &mut PendingFont, &mut TextFont)>,
-    (server, fonts, context): (Option<Res<AssetServer>>, Option<Res<Assets<Font>>>, Option<ResMut<FontCx>>),
+    (server, fonts): (Option<Res<AssetServer>>, Option<Res<Assets<Font>>>),
+    context: Option<ResMut<FontCx>>,
     mut commands: Commands,
 ) {
     let (Some(server), Some(fonts), Some(mut context)) = (server, fonts, context) else { return };

@@ -149,6 +149,15 @@ pub fn decorate(mut nodes: Query<Decorated, Stale>, mut commands: Commands) {
     }
 }
 
+/// Layout rounds to the screen's pixels, which would lose some sides of a thin border at a scale below one.
+pub fn keep_thin_borders(mut nodes: Query<(&Decoration, &mut ComputedNode)>) {
+    for (decoration, mut node) in &mut nodes {
+        let least = Vec4::select(decoration.get(Property::Border).cmpgt(Vec4::ZERO), Vec4::ONE, Vec4::ZERO);
+        let border = &mut node.bypass_change_detection().border;
+        (border.min_inset, border.max_inset) = (border.min_inset.max(least.xy()), border.max_inset.max(least.zw()));
+    }
+}
+
 fn show<C: Component<Mutability = Mutable> + PartialEq>(
     entity: &mut EntityCommands,
     current: Option<Mut<C>>,

@@ -170,6 +170,10 @@ impl Layout {
                 (node.flex_grow, node.flex_shrink) = (fill * SHARE, if fill > 0.0 { 1.0 } else { 0.0 });
                 node.flex_basis = if fill > 0.0 { percent(0) } else { Val::Auto };
             }
+            // A canvas places its children from its edges, so its content gives it no size to scale from.
+            Slot::Scaled if self.kind.is_a(Kind::CanvasPanel) && !self.has_size() => {
+                (node.flex_grow, node.align_self) = (1.0, AlignSelf::Stretch);
+            }
             Slot::Scaled => (node.flex_shrink, node.align_self) = (0.0, AlignSelf::Center),
             Slot::Grid { .. } => {
                 (node.grid_row, node.grid_column) =

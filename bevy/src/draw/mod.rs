@@ -28,7 +28,7 @@ pub use bar::fit_fills;
 pub use components::{
     insert_components, insert_nested_components, insert_owner_components, limit_flow, measure_canvas, replace,
 };
-pub use decoration::decorate;
+pub use decoration::{decorate, keep_thin_borders};
 pub use interaction::{clear_interactions, update_focus_policies};
 pub use layout_checks::{note_measures, warn_of_ignored_layout};
 pub use look::Look;

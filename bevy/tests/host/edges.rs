@@ -70,3 +70,11 @@ fn a_bars_fill_lies_inside_its_border() {
         (vec2(50.0, 20.0), vec2(29.0, 14.0), 6.0)
     );
 }
+
+#[test]
+fn a_thin_border_keeps_a_pixel_at_a_small_scale() {
+    let mut game = Game::showing(&pair("kind = 'VerticalBox', border = [1, 1, 0, 1]"));
+    game.insert_resource(UiScale(0.3));
+    let border = game.frame(0).get::<ComputedNode>("A").border;
+    assert_eq!((border.min_inset, border.max_inset), (Vec2::ONE, Vec2::Y));
+}

@@ -48,6 +48,15 @@ fn a_child_shrinks_aligns_keeps_its_padding_and_has_its_own_transform() {
 }
 
 #[test]
+fn a_canvas_is_scaled_only_if_it_has_a_size() {
+    for (keys, dot) in [("opacity = 1", [0, 0, 50, 25]), (CARD, [0, 100, 400, 200])] {
+        let widgets = scaled("kind = 'ScaleBox'", keys).replace("Overlay", "CanvasPanel");
+        let game = Game::showing(&widgets);
+        assert_eq!((game.rect("Card")[2], game.rect("Dot")), (800, dot), "{keys}");
+    }
+}
+
+#[test]
 fn a_child_is_unscaled_once_its_box_is_another_kind() {
     let mut game = Game::showing(&scaled("kind = 'ScaleBox'", CARD));
     game.reload(&scaled("kind = 'Overlay'", CARD));
