@@ -50,7 +50,8 @@ pub fn equip(world: &mut World, site: Site) {
         pieces.add(None, Some(Ink::Stroke), arrow);
     }
     let label = part.unwrap_or_else(|| {
-        let label = pieces.add_text(1.0, Node { align_self: AlignSelf::Center, ..default() }, TextLayout::no_wrap());
+        let label =
+            pieces.add_text(Ink::Letters, Node { align_self: AlignSelf::Center, ..default() }, TextLayout::no_wrap());
         let (mut entity, settings) = (pieces.world.entity_mut(label), site.widget.settings());
         if let Some(size) = settings.number(Setting::FontSize) {
             entity.insert(TextFont { font_size: draw::font_size(size), ..default() });
@@ -132,7 +133,8 @@ fn open(world: &mut World, opener: Entity) -> Option<()> {
     let mut list =
         world.spawn((node, popover, BackgroundColor(backing), BorderColor::all(backing), shadow, ChildOf(root)));
     announce(list.insert((ScrollArea, ScrollStart::default(), ScrollBar::default())), Role::ListBox);
-    let list = list.id();
+    let edge = LinearRgba::from_vec4(letters.with_w(plain::wash(letters, 2)));
+    let list = list.insert(Outline::new(px(1), px(0), edge.into())).id();
 
     world.resource_mut::<Scope>().popup = Some(Popup { root, opener });
     set_expanded(world, opener, true);

@@ -8,6 +8,7 @@ use wbp::host::Condition;
 
 use super::any_ui::Access;
 use super::control::{Behavior, Imposed};
+use super::plain;
 use crate::UiNode;
 use crate::conditions::Watches;
 use crate::draw::{ControlValues, Writer};
@@ -53,7 +54,8 @@ impl Nodes<'_, '_> {
             self.commands.entity(entity).try_remove::<(InteractionDisabled, Imposed)>();
         }
         if self.controls.get(entity).is_ok_and(|(behavior, _)| behavior.takes_focus()) {
-            self.writer.dim(entity, needs_mark && !self.has_disabled_state(entity));
+            let is_dimmed = needs_mark && !self.has_disabled_state(entity);
+            self.writer.dim(entity, is_dimmed.then_some(plain::faint));
         }
         let children = self.children.get(entity).map(|children| children.to_vec()).unwrap_or_default();
         children.into_iter().for_each(|child| self.update(child, is_own || is_inherited));

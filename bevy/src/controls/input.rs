@@ -33,7 +33,7 @@ pub fn read_key(
     mut event: On<FocusedInput<KeyboardInput>>,
     nodes: Query<(Has<ChildOf>, Has<Window>, Has<TabIndex>)>,
     editors: Query<&EditableText, With<Behavior>>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, mut visible): (Res<ButtonInput<KeyCode>>, ResMut<InputFocusVisible>),
     mut commands: Commands,
 ) {
     use KeyCode::*;
@@ -53,6 +53,10 @@ pub fn read_key(
     };
     let Ok((has_parent, is_window, _)) = nodes.get(event.focused_entity) else { return };
     let is_from_stop = nodes.get(event.original_event_target()).is_ok_and(|(.., is_stop)| is_stop);
+    // The control may use the key itself, as a slider does.
+    if is_from_stop && !visible.0 {
+        visible.0 = true;
+    }
     // An editor lets none of these bubble, though a single line has no use for them.
     let is_swallowed = editors.get(event.focused_entity).is_ok_and(|editor| {
         let is_vertical = matches!(intent, Intent::Move(Direction::Up | Direction::Down));

@@ -27,6 +27,7 @@ mod tooltip;
 use bevy::input::{InputPlugin, InputSystems};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use bevy_input_focus::tab_navigation::TabIndex;
 use bevy_input_focus::{InputDispatchPlugin, InputFocusPlugin, InputFocusSystems};
 use bevy_ui_widgets as widgets;
 
@@ -68,11 +69,15 @@ impl Plugin for WbpControlsPlugin {
                     .after(InputSystems)
                     .before(InputFocusSystems::Dispatch),
             )
-            .add_systems(PostUpdate, (before, marks()).chain().in_set(WbpSystems).before(conditions::sense))
+            .add_systems(
+                PostUpdate,
+                (before, marks()).chain().run_if(is_needed).in_set(WbpSystems).before(conditions::sense),
+            )
             .add_systems(
                 PostUpdate,
                 (describe::follow_language, marks(), show.chain(), dress.chain(), paint)
                     .chain()
+                    .run_if(is_needed)
                     .in_set(WbpSystems)
                     .after(draw::warn_of_ignored_layout)
                     .after(draw::replace_failed_fonts),
@@ -88,6 +93,13 @@ impl Plugin for WbpControlsPlugin {
             .add_observer(text_box::edit)
             .add_observer(text_box::leave);
     }
+}
+
+type Served = Or<(With<draw::ControlValues>, With<TabIndex>, With<tooltip::OwnTooltip>, With<screens::Layer>)>;
+
+/// Whether there is a control or a screen, or was one in the last frame, which may have left something to tidy.
+fn is_needed(served: Query<(), Served>, mut was_needed: Local<bool>) -> bool {
+    std::mem::replace(&mut *was_needed, !served.is_empty()) || *was_needed
 }
 
 fn add_bevy_plugins(app: &mut App) {

@@ -22,8 +22,8 @@ pub enum Ink {
     Track,
     Fill,
     Stroke,
-    /// Text, at this opacity.
-    Letters(f32),
+    Letters,
+    Hint,
 }
 
 /// The nodes that wbp has added to a control.
@@ -40,23 +40,24 @@ pub struct Pieces<'w> {
     pub world: &'w mut World,
     control: Entity,
     has_corners: bool,
+    is_framed: bool,
     plain: Plain,
 }
 
 impl<'w> Pieces<'w> {
     pub fn new(world: &'w mut World, site: Site) -> Self {
         let has_corners = site.gives_any(&[Property::CornerRadius]);
-        Self { world, control: site.entity(), has_corners, plain: default() }
+        Self { world, control: site.entity(), has_corners, is_framed: site.is_framed(), plain: default() }
     }
 
-    /// Pads the control itself, and with an `ink` makes it a rounded box.
+    /// Pads the control itself, and rounds it for its `ink` or for the focus ring.
     pub fn frame(&mut self, padding: UiRect, ink: Option<Ink>) {
         let Some(mut node) = self.world.get_mut::<Node>(self.control) else { return };
         self.plain.unframed = Some((node.padding, node.border_radius));
         if node.padding == UiRect::ZERO {
             node.padding = padding;
         }
-        if ink.is_some() && !self.has_corners {
+        if !self.has_corners && (ink.is_some() || !self.is_framed) {
             node.border_radius = BorderRadius::all(px(RADIUS));
         }
         self.plain.inks.extend(ink.map(|ink| (self.control, ink)));
@@ -75,10 +76,10 @@ impl<'w> Pieces<'w> {
     }
 
     /// Adds a text that gives the control its size, and is cut off at the control's edge.
-    pub fn add_text(&mut self, opacity: f32, frame: Node, layout: TextLayout) -> Entity {
+    pub fn add_text(&mut self, ink: Ink, frame: Node, layout: TextLayout) -> Entity {
         let frame = self.add(None, None, in_cell(Node { overflow: Overflow::clip_x(), min_width: px(0), ..frame }));
         let node = Node { min_width: px(WIDTH), flex_grow: 1.0, ..default() };
-        self.add(Some(frame), Some(Ink::Letters(opacity)), (node, Text::new(" "), layout))
+        self.add(Some(frame), Some(ink), (node, Text::new(" "), layout))
     }
 
     pub fn finish(self) {
@@ -122,23 +123,24 @@ pub fn paint(
 ) {
     for control in stale.iter().chain(released.read()) {
         let Ok((plain, look, hovered, is_pressed)) = controls.get(control) else { continue };
-        let is_hovered = hovered.is_some_and(Hovered::get) && !look.is_dimmed;
+        let is_hovered = hovered.is_some_and(Hovered::get) && look.dimming == 1.0;
         let has_background = look.is_background_given || look.is_filled();
-        let faint = |opacity: f32| look.drawn(look.color * Vec3::ONE.extend(opacity));
+        let thinned = |opacity: f32| look.drawn(look.color * Vec3::ONE.extend(opacity));
         let wash = wash(look.color, u8::from(is_hovered) + u8::from(is_pressed));
         for &(piece, ink) in &plain.inks {
             let Ok((mut background, mut border, letters)) = nodes.get_mut(piece) else { continue };
             let mut fill = |color| _ = background.set_if_neq(BackgroundColor(color));
             match ink {
                 Ink::Field if has_background => {}
-                Ink::Field => fill(faint(wash)),
+                Ink::Field => fill(thinned(wash)),
                 Ink::Track => {
-                    fill(if has_background { look.drawn(look.background) } else { faint(2.0 * wash) });
+                    fill(if has_background { look.drawn(look.background) } else { thinned(2.0 * wash) });
                     _ = nodes.get_mut(control).map(|(mut own, ..)| own.set_if_neq(BackgroundColor::DEFAULT));
                 }
-                Ink::Fill => fill(faint(1.0)),
-                Ink::Stroke => _ = border.set_if_neq(BorderColor::all(faint(1.0))),
-                Ink::Letters(opacity) => _ = letters.map(|mut color| color.set_if_neq(TextColor(faint(opacity)))),
+                Ink::Fill => fill(thinned(1.0)),
+                Ink::Stroke => _ = border.set_if_neq(BorderColor::all(thinned(1.0))),
+                Ink::Letters => _ = letters.map(|mut color| color.set_if_neq(TextColor(thinned(1.0)))),
+                Ink::Hint => _ = letters.map(|mut color| color.set_if_neq(TextColor(thinned(faint(look.color))))),
             }
         }
     }
@@ -153,4 +155,9 @@ pub fn is_light(color: Vec4) -> bool {
 /// Colours are blended in linear light, where a light one shows much sooner than a dark one.
 pub fn wash(color: Vec4, emphasis: u8) -> f32 {
     (1.0 + 0.75 * f32::from(emphasis)) * if is_light(color) { 0.05 } else { 0.16 }
+}
+
+/// The opacity at which `color` can still be read, but plainly does not count.
+pub fn faint(color: Vec4) -> f32 {
+    if is_light(color) { 0.28 } else { 0.65 }
 }

@@ -19,9 +19,12 @@ pub struct Stack {
     focus_beneath: Option<Entity>,
 }
 
+/// On the parent of a screen's instance. It hides the screen and stops the pointer, whatever that one's animations do.
+#[derive(Component)]
+pub struct Layer;
+
 #[derive(Clone, Copy)]
 struct Screen {
-    /// The instance's parent. It hides the screen and stops the pointer, whatever the instance's animations do.
     layer: Entity,
     instance: Entity,
     is_leaving: bool,
@@ -37,7 +40,7 @@ pub fn push<T: Widget + Send + Sync + 'static>(world: &mut World, instance: Enti
         _ = ui.play(enter, play);
     }
     let node = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
-    let layer = world.spawn((node, GlobalZIndex(LOWEST), Pickable::IGNORE)).id();
+    let layer = world.spawn((Layer, node, GlobalZIndex(LOWEST), Pickable::IGNORE)).id();
     world.entity_mut(instance).insert((ChildOf(layer), UiClock::Real));
     world.resource_mut::<Stack>().screens.push(Screen { layer, instance, is_leaving: false, focus: None });
     // It is on top before it is built, since the game's observers of that may push another or move the focus.

@@ -47,6 +47,7 @@ pub fn equip(world: &mut World, site: Site) {
     let [thumb, fill] = ["thumb", "fill"].map(|name| Some(part(name)?.adopt(world, Vec2::splat(THUMB))));
 
     let mut pieces = Pieces::new(world, site);
+    pieces.frame(UiRect::ZERO, None);
     let track = plain::in_cell(Node {
         display: Display::Grid,
         // An empty column asks for a width without insisting on it.

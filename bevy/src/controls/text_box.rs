@@ -41,7 +41,7 @@ pub fn equip(world: &mut World, site: Site) {
         true => Node { min_height: px(THREE_LINES * settings.number(Setting::FontSize).unwrap_or(20.0)), ..default() },
         false => Node { align_self: AlignSelf::Center, ..default() },
     };
-    let hint = pieces.add_text(0.3, frame, TextLayout::new(Justify::Left, linebreak));
+    let hint = pieces.add_text(Ink::Hint, frame, TextLayout::new(Justify::Left, linebreak));
     pieces.finish();
 
     let mut entity = world.entity_mut(site.entity());

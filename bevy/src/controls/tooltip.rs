@@ -19,6 +19,9 @@ use crate::UiNode;
 use crate::draw::{ControlValues, Layout, Slot};
 
 const DELAY: Duration = Duration::from_millis(500);
+/// A plain tooltip with more letters in a line is wrapped to the width.
+const LONGEST_LINE: usize = 40;
+const WIDTH: f32 = 360.0;
 
 /// On a widget that has a `tooltip` part: the float which holds that.
 #[derive(Component)]
@@ -96,8 +99,14 @@ pub fn update(world: &mut World, mut state: Local<State>) {
     let Some(widget) = due else { return };
     let shown = state.shown.get_or_insert_with(|| show(world, widget));
     let words = world.get::<ControlValues>(widget).map(|values| translated(&values.tooltip, world.get_resource()));
-    if let Some((words, mut text)) = words.zip(shown.text.and_then(|text| world.get_mut::<Text>(text))) {
-        plain::write_text(&mut text, &words);
+    let text = shown.text.and_then(|text| world.get_entity_mut(text).ok());
+    if let Some((words, mut entity)) = words.zip(text)
+        && let Ok((mut text, mut node)) = entity.get_components_mut::<(&mut Text, &mut Node)>()
+        && text.0 != words
+    {
+        // Under a `max_width`, Bevy would wrap the text but keep the height of one line.
+        node.width = if words.lines().any(|line| line.chars().count() > LONGEST_LINE) { px(WIDTH) } else { Val::Auto };
+        text.0 = words;
     }
 }
 
@@ -118,14 +127,11 @@ fn show(world: &mut World, widget: Entity) -> Shown {
     let instance = world.get::<UiNode>(widget).map(UiNode::instance);
     let font = [Some(widget), instance].into_iter().find_map(|around| first_font(world, around?)).unwrap_or_default();
     let (float, holder) = spawn_float(world, widget);
-    let node = Node {
-        max_width: px(360),
-        padding: UiRect::axes(px(10), px(6)),
-        border_radius: BorderRadius::all(px(plain::RADIUS)),
-        ..default()
-    };
+    let node =
+        Node { padding: UiRect::axes(px(10), px(6)), border_radius: BorderRadius::all(px(plain::RADIUS)), ..default() };
     let font = TextFont { font_size: FontSize::Px(16.0), ..font };
-    let backing = BackgroundColor(Color::srgb(0.05, 0.05, 0.07));
+    let edge = Outline::new(px(1), px(0), Color::srgb(0.35, 0.36, 0.4));
+    let backing = (BackgroundColor(Color::srgb(0.08, 0.08, 0.1)), edge);
     let text = world.spawn((Text::default(), font, node, backing, Pickable::IGNORE, ChildOf(holder))).id();
     Shown { widget, float, text: Some(text) }
 }

@@ -7,8 +7,6 @@ use crate::UiClock;
 /// The opacity of the placeholder for a picture that is not a file, as an Unreal texture is not.
 pub const PLACEHOLDER_OPACITY: f32 = 0.06;
 
-const DIMMED_OPACITY: f32 = 0.25;
-
 /// A node's own part in how it looks, and what it has from its ancestors.
 #[derive(Component, Clone, Debug)]
 pub struct Look {
@@ -19,8 +17,8 @@ pub struct Look {
     /// Whether a blueprint gives it a `background`. If not, the clear default does not tint its picture.
     pub is_background_given: bool,
     pub has_gradient: bool,
-    /// Whether it is a disabled control whose blueprint has no state for that.
-    pub is_dimmed: bool,
+    /// A further opacity, which is below 1 for a disabled control whose blueprint has no state for that.
+    pub dimming: f32,
     pub visibility: wbp::Visibility,
     /// Whether a pointer stops at it. A bare panel lets clicks through to what lies behind.
     pub is_solid: bool,
@@ -69,7 +67,7 @@ impl Look {
             background,
             is_background_given: false,
             has_gradient: false,
-            is_dimmed: false,
+            dimming: 1.0,
             visibility,
             is_solid,
             own_clock: None,
@@ -134,8 +132,6 @@ impl Look {
 
     #[inline]
     fn tinted(&self, color: Vec4) -> Vec4 {
-        color
-            * self.inherited.tint
-            * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0) * if self.is_dimmed { DIMMED_OPACITY } else { 1.0 })
+        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0) * self.dimming)
     }
 }

@@ -24,9 +24,12 @@ impl Writer<'_, '_> {
         visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 
-    pub fn dim(&mut self, control: Entity, is_dimmed: bool) {
-        if self.looks.get(control).is_ok_and(|(look, ..)| look.is_dimmed != is_dimmed) {
-            self.change_look(control, false, |look| look.is_dimmed = is_dimmed);
+    /// `faint` gives the opacity for the control's `color`.
+    pub fn dim(&mut self, control: Entity, faint: Option<fn(Vec4) -> f32>) {
+        let Ok((look, ..)) = self.looks.get(control) else { return };
+        let dimming = faint.map_or(1.0, |faint| faint(look.color));
+        if look.dimming != dimming {
+            self.change_look(control, false, |look| look.dimming = dimming);
         }
     }
 }

@@ -114,6 +114,7 @@ fn a_ring_shows_for_keys_and_gamepads_unless_a_state_shows_the_focus() {
     assert_eq!(rings(game.key(Down)), [false; 3]);
     assert_eq!(rings(game.key(Down)), [false, false, true]);
     assert_eq!(rings(game.click("Hard")), [false; 3]);
+    assert_eq!(rings(game.click("Volume").key(Right)), [true, false, false]);
 }
 
 #[test]

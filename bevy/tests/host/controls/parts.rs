@@ -128,3 +128,11 @@ fn a_tooltip_part_takes_no_room_and_goes_with_its_widget() {
     game.entity("A").despawn();
     assert_eq!(game.frame(0).find("Tip"), None);
 }
+
+#[test]
+fn a_long_tooltip_grows_with_its_lines() {
+    let words = "word ".repeat(20);
+    let mut game = Game::of(&format!("{{ name = 'A', kind = 'CheckBox', tooltip = '{words}', {CORNER} }}"));
+    let tip = game.key(KeyCode::Tab).frame(600).showing_words(words.trim())[0];
+    assert_eq!(game.bounds(tip).size(), vec2(360.0, 70.0));
+}
