@@ -88,13 +88,11 @@ fn output_writes_a_file_that_nests_what_is_at_hand() {
 }
 
 #[test]
-fn looks_slots_and_a_resolution_compile_to_what_the_asset_does() {
+fn looks_and_slots_compile_to_what_the_asset_does() {
     let mut menu = blueprint(USER_WIDGET, &["Window: /Game/Window.Window_C", "Logo: TextBlock", "Yes: Button"]);
     for (widget, slot) in menu.widgets[1..].iter_mut().zip(["Foot", "Body"]) {
         (widget.named_slot, widget.slot_class) = (Some(slot.into()), None);
     }
-    let (mode, size) = (Value::Name("Custom".into()), Value::Numbers(vec![1280.0, 720.0]));
-    menu.defaults = [("DesignSizeMode", mode), ("DesignTimeSize", size)].into();
     let tracks = [("ShadowOffset", "Curves"), ("Glow", "FloatCurve")];
     menu.animations = vec![animation("Fade", tracks.map(|it| track(it.0, it.1, ramp(Interp::Linear))).into())];
     let window = asset::bytes(blueprint(USER_WIDGET, &["Frame: Overlay", "Body: NamedSlot", "Foot: NamedSlot"]));
@@ -111,10 +109,10 @@ fn looks_slots_and_a_resolution_compile_to_what_the_asset_does() {
             (widget.slot.clone(), widget.nested, values)
         });
         let tracks = class.animations[0].tracks.iter().map(|track| track.property.path(track.component));
-        (class.resolution, widgets.collect::<Vec<_>>(), tracks.collect::<Vec<_>>())
+        (widgets.collect::<Vec<_>>(), tracks.collect::<Vec<_>>())
     });
     assert_eq!(imported, converted);
-    assert_eq!((converted.0, converted.1[1].0.as_deref()), (Some([1280.0, 720.0]), Some("Foot")));
+    assert_eq!(converted.0[1].0.as_deref(), Some("Foot"));
 
     let (printed, inspected) = (convert(&project), project.wbp(&["inspect", ASSET]));
     assert!(printed.err.contains("left out: that `Logo` fills the slot `Foot`"), "{printed:?}");

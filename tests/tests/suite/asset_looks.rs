@@ -175,17 +175,12 @@ fn a_scale_box_keeps_its_stretch() {
 }
 
 #[test]
-fn a_custom_design_size_is_a_resolution_if_it_is_a_screens() {
-    for (mode, size, expected) in [
-        ("Custom", [1920.0, 1080.0], Some([1920.0, 1080.0])),
-        ("Custom", [128.0, 60.0], None),
-        ("Desired", [1920.0, 1080.0], None),
-    ] {
-        let values = [("DesignSizeMode", name(mode)), ("DesignTimeSize", list(size)), ("Clipping", name("OnDemand"))];
-        let Look(compiled) = Look::from(bytes(WidgetBlueprint { defaults: stored(&values), ..hud(Vec::new()) }));
-        assert_eq!(compiled.bundle().root.resolution, expected);
-        assert_eq!(compiled.unit.blueprint.left_out, ["of the instance as a whole: Clipping"]);
-    }
+fn what_is_stored_for_the_whole_instance_is_listed_but_for_the_editors_size() {
+    let size = list([1920.0, 1080.0]);
+    let values = [("DesignSizeMode", name("Custom")), ("DesignTimeSize", size), ("Clipping", name("OnDemand"))];
+    let Look(compiled) = Look::from(bytes(WidgetBlueprint { defaults: stored(&values), ..hud(Vec::new()) }));
+    assert_eq!(compiled.bundle().root.resolution, None);
+    assert_eq!(compiled.unit.blueprint.left_out, ["of the instance as a whole: Clipping"]);
 }
 
 #[test]

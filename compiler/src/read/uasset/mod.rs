@@ -103,15 +103,13 @@ fn translate(asset: &WidgetBlueprint, source: Arc<Source>, detail: Detail, repor
     }
     let types = widget::types(asset);
     let (animations, folded) = animation::translate_all(asset, &types, &span, report);
-    let (resolution, dropped) = defaults::translate(&asset.defaults);
     Blueprint {
         name: asset.name.clone(),
         parent: asset.parent_class.as_ref().map(|class| span.with(Reference::class(class, Usage::Type))),
         lacks_parent: asset.parent_class.is_none(),
         widgets: widget::translate_all(asset, types, &animations, detail, &span),
         animations,
-        resolution,
-        left_out: dropped.into_iter().chain(folded).collect(),
+        left_out: defaults::left_out(&asset.defaults).into_iter().chain(folded).collect(),
         ..Blueprint::new(source, &RULES)
     }
 }
