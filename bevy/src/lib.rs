@@ -27,6 +27,8 @@
 
 mod clock;
 mod conditions;
+#[cfg(feature = "controls")]
+mod controls;
 mod draw;
 mod drive;
 mod event;
@@ -56,6 +58,8 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 pub use clock::{ReducedMotion, UiClock};
+#[cfg(feature = "controls")]
+pub use controls::{AnyUi, PlaceholderRows, UiAction, UiCommands, WbpControlsPlugin};
 pub use draw::TextResolver;
 pub use event::{CustomChanged, UiEvent, UiReloaded, UiSpawned};
 #[cfg(feature = "link")]
@@ -121,7 +125,7 @@ impl Plugin for WbpPlugin {
             .add_systems(PostUpdate, draw::note_measures.after(UiSystems::Content).before(UiSystems::Layout))
             .add_systems(
                 PostUpdate,
-                ((draw::follow_sizes, draw::fit_children).chain(), draw::fit_fills)
+                ((draw::follow_sizes, draw::fit_children, draw::keep_thin_borders).chain(), draw::fit_fills)
                     .after(UiSystems::Layout)
                     .before(UiSystems::PostLayout),
             )

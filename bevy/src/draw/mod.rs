@@ -5,6 +5,8 @@ mod assets;
 mod bar;
 mod components;
 mod content;
+#[cfg(feature = "controls")]
+mod control_values;
 mod decoration;
 mod edges;
 mod interaction;
@@ -28,7 +30,7 @@ pub use bar::fit_fills;
 pub use components::{
     insert_components, insert_nested_components, insert_owner_components, limit_flow, measure_canvas, replace,
 };
-pub use decoration::decorate;
+pub use decoration::{decorate, keep_thin_borders};
 pub use interaction::{clear_interactions, update_focus_policies};
 pub use layout_checks::{note_measures, warn_of_ignored_layout};
 pub use look::Look;
@@ -42,3 +44,12 @@ pub use spans::{color_spans, cut_spans};
 pub use switcher::switch;
 pub use text::{TextResolver, translate};
 pub use writer::{Writer, place_moved_instances};
+#[cfg(feature = "controls")]
+pub use {
+    accessibility::NamedByText,
+    content::{font_size, set_font},
+    control_values::ControlValues,
+    layout::{Layout, Pin},
+    scroll::ScrollStart,
+    text::SourceText,
+};
