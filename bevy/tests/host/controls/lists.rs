@@ -22,8 +22,8 @@ fn tasks(keys: impl IntoIterator<Item = u32>) -> (Game, Log<TasksAction>) {
 fn edited(count: u32, edits: &[(&str, &str, &str)]) -> Game {
     let mut game = Game::playable();
     edits.iter().for_each(|(stem, from, to)| game.edit(&format!("{stem}.wbp.toml"), from, to));
-    let class = wbp::Class::load(game.path("tasks.wbp.toml")).unwrap();
-    let mut ui = Ui::from(Instance::with_class(Tasks::default(), &class).unwrap());
+    let class = wbp::Class::load(game.path("tasks.wbp.toml")).expect("it compiles");
+    let mut ui = Ui::from(Instance::with_class(Tasks::default(), &class).expect("the struct fits"));
     ui.fill(0..count);
     game.push(ui);
     game
@@ -51,16 +51,18 @@ fn tops(game: &mut Game) -> String {
 fn each_row<R: Send + 'static>(game: &mut Game, read: fn(&wbp::AnyInstance) -> R) -> Vec<R> {
     use bevy::ecs::system::RunSystemOnce;
     let rows = rows(game);
-    let system = move |uis: AnyUi| rows.iter().map(|row| read(uis.get(*row).unwrap())).collect::<Vec<_>>();
-    game.world_mut().run_system_once(system).unwrap()
+    let system =
+        move |uis: AnyUi| rows.iter().map(|row| read(uis.get(*row).expect("a row is an instance"))).collect::<Vec<_>>();
+    game.world_mut().run_system_once(system).expect("it runs")
 }
 
 fn opacities(game: &mut Game) -> Vec<f32> {
-    each_row(game, |row| row.get(row.class().widget("Line").unwrap(), Property::Opacity).unwrap().as_number().unwrap())
+    let opacity = |row: &wbp::AnyInstance| row.get(row.class().widget("Line")?, Property::Opacity).ok()?.as_number();
+    each_row(game, opacity).into_iter().flatten().collect()
 }
 
 fn focused_row(game: &Game) -> String {
-    game.words(game.focused_instance().unwrap())
+    game.words(game.focused_instance().expect("a widget has the focus"))
 }
 
 fn walk(game: &mut Game, keys: &[KeyCode]) -> String {
@@ -195,4 +197,25 @@ fn a_list_that_nothing_binds_is_empty_except_in_the_preview() {
         game.push(ui_of(&<Tasks as wbp::Widget>::class()));
         assert_eq!(tops(&mut game), expected);
     }
+}
+
+#[derive(wbp::Widget, Default)]
+#[widget(blueprint = "tests/host/assets/board.wbp.toml", actions = BoardAction)]
+struct Board {
+    #[bind_widget]
+    tasks: wbp::WidgetRef<Tasks>,
+}
+
+#[test]
+fn a_nested_list_and_nested_radio_buttons_act_for_the_outermost_instance() {
+    let mut board = Ui::<Board>::default();
+    let tasks = board.tasks;
+    board.child(tasks).unwrap().fill([8, 9]);
+    let (mut game, log) = Game::on(board);
+    game.focus_on("List").button(DPadDown).button(South).focus_on("Late").button(South).frame(0);
+    assert_eq!(log.take(), [BoardAction::TasksListOpen(1), BoardAction::Order(BoardOrder::Late)]);
+    let board = game.single::<Ui<Board>>();
+    let lit = ["Soon", "Late"]
+        .map(|name| host::is_active(board.child_ref(board.class().widget(name).unwrap()).unwrap(), "Lit"));
+    assert_eq!(lit, [false, true]);
 }
