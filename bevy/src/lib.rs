@@ -75,6 +75,10 @@ pub use ui::Ui;
 #[doc = include_str!("../../docs/bevy.md")]
 mod guide {}
 
+#[cfg(all(doctest, feature = "controls"))]
+#[doc = include_str!("../../docs/bevy-tutorial.md")]
+mod tutorial {}
+
 #[cfg(all(doctest, feature = "link"))]
 #[doc = include_str!("../../docs/link.md")]
 mod link_guide {}
@@ -129,7 +133,7 @@ impl Plugin for WbpPlugin {
                     .after(UiSystems::Layout)
                     .before(UiSystems::PostLayout),
             )
-            .add_systems(PostUpdate, announce)
+            .add_systems(PostUpdate, (announce, draw::justify.after(bevy::ui::widget::text_system)))
             .add_observer(draw::scroll);
         #[cfg(feature = "hot_reload")]
         reload::add_to(app);

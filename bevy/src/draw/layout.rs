@@ -187,6 +187,9 @@ impl Layout {
                 node.align_self = if axis == 0 { y.align } else { x.align };
                 (node.flex_grow, node.flex_shrink) = (fill * SHARE, if fill > 0.0 { 1.0 } else { 0.0 });
                 node.flex_basis = if fill > 0.0 { percent(0) } else { Val::Auto };
+                if fill == 0.0 && self.padding[axis] + self.padding[axis + 2] < 0.0 {
+                    self.allow_overlap(&mut node, axis);
+                }
             }
             // A canvas places its children from its edges, so its content gives it no size to scale from.
             Slot::Scaled if self.kind.is_a(Kind::CanvasPanel) && !self.has_size() => {
@@ -200,6 +203,18 @@ impl Layout {
             _ => (node.grid_row, node.grid_column) = (GridPlacement::start(1), GridPlacement::start(1)),
         }
         node
+    }
+
+    /// Taffy takes a box for far too short if a child that cannot shrink has negative margins. So the child may shrink,
+    /// and its least size stops that. A panel's content gives no such size.
+    fn allow_overlap(&self, node: &mut Node, axis: usize) {
+        let is_leaf = self.kind.is_a(Kind::TextLayoutWidget) || self.kind.is_a(Kind::Image) && !self.has_size();
+        let least = if axis == 0 { &mut node.min_width } else { &mut node.min_height };
+        if let Some(size) = self.wanted(axis).map(px).or(is_leaf.then_some(Val::Auto))
+            && [Val::Auto, Val::ZERO].contains(least)
+        {
+            (*least, node.flex_shrink) = (size, 1.0);
+        }
     }
 
     fn axis(&self, axis: usize) -> Axis {

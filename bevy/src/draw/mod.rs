@@ -42,7 +42,7 @@ pub use scroll::{note_scroll_positions, scroll};
 pub use slot::Slot;
 pub use spans::{color_spans, cut_spans};
 pub use switcher::switch;
-pub use text::{TextResolver, translate};
+pub use text::{TextResolver, justify, translate};
 pub use writer::{Writer, place_moved_instances};
 #[cfg(feature = "controls")]
 pub use {

@@ -3,6 +3,9 @@
 use std::fmt;
 
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+
+use crate::UiNode;
 
 type Resolve = dyn Fn(&str, &wbp::Text) -> Option<String> + Send + Sync;
 
@@ -78,5 +81,21 @@ pub fn translate(
             // Rich text is then cut again.
             source.set_changed();
         }
+    }
+}
+
+type Justified = (&'static TextLayout, &'static TextLayoutInfo, &'static mut ComputedNode);
+
+/// Bevy justifies lines that do not wrap only against each other, and draws them at the left of their node.
+pub fn justify(mut texts: Query<Justified, (With<Text>, With<UiNode>)>) {
+    for (layout, laid_out, mut node) in &mut texts {
+        let share = match (layout.linebreak, layout.justify) {
+            (LineBreak::NoWrap, Justify::Center) => 0.5_f32,
+            (LineBreak::NoWrap, Justify::Right) => 1.0,
+            _ => continue,
+        };
+        let spare = node.content_box().width() - laid_out.size.x / node.inverse_scale_factor();
+        // Layout writes the padding afresh in each frame.
+        node.bypass_change_detection().padding.min_inset.x += (share * spare).max(0.0).floor();
     }
 }

@@ -271,3 +271,29 @@ fn a_nearly_empty_bar_stays_inside_its_round_end() {
         assert_eq!([game.rect("Fill"), game.frame(0).rect("Fill")], [expected; 2], "at {share}");
     }
 }
+
+#[test]
+fn negative_padding_overlaps_children_and_shortens_their_box_by_as_much() {
+    let text = "kind = 'TextBlock', parent = 'A', text = 'a', font_size = 20, padding.bottom = -4";
+    let picture = "parent = 'A', size = [50, 40], padding.top = -6";
+    let mut game = panel("kind = 'CanvasPanel'", &["kind = 'VerticalBox'", text, picture]);
+    game.frame(0);
+    assert_eq!([game.rect("A"), game.rect("C")], [[0, 0, 50, 54], [0, 14, 50, 40]]);
+
+    let overfull =
+        [("size = [300, 10], padding.right = -20", [0, 0, 300, 10]), ("size = [300, 10]", [280, 0, 300, 10])];
+    check("kind = 'HorizontalBox'", &overfull);
+}
+
+#[test]
+fn a_line_that_does_not_wrap_is_justified_in_its_slot() {
+    // Each of the default font's letters is 12 pixels wide at this size.
+    for (word, start) in [("left", 0.0), ("center", 176.0), ("right", 352.0)] {
+        let text = format!("kind = 'TextBlock', text = 'abcd', font_size = 20, justification = '{word}'");
+        let mut game = panel("kind = 'VerticalBox'", &[&text]);
+        for _ in 0..2 {
+            let found = game.frame(0).get::<ComputedNode>("A").content_box().min.x + 200.0;
+            assert!((found - start).abs() <= 1.0, "{word}: {found}");
+        }
+    }
+}

@@ -26,6 +26,7 @@ mod paths;
 mod picking;
 mod pictures;
 mod preview;
+mod released;
 mod reload;
 mod scaling;
 mod screens;

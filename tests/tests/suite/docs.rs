@@ -23,8 +23,9 @@ fn every_whole_blueprint_compiles_without_a_diagnostic() {
     let named = blueprints.iter().filter_map(|block| Some((file_of(block)?, block)));
     let mut files = named.fold(Files::new(), |files, (name, block)| files.file(name, block));
     for block in blueprints.iter().filter(|block| !file_of(block).is_some_and(|name| name.ends_with(".theme.toml"))) {
-        files = files.file("ui/block.wbp.toml", block);
-        let lines = files.compile("ui/block.wbp.toml").lines();
+        let name = file_of(block).unwrap_or("ui/block.wbp.toml");
+        files = files.file(name, block);
+        let lines = files.compile(name).lines();
         assert!(lines.is_empty(), "{block}\n{lines:#?}");
     }
 }
@@ -38,6 +39,14 @@ fn the_examples_use_the_blueprints_that_are_shown() {
         assert!(!shown.is_empty(), "no block starts with `# {name}`");
         shown.into_iter().for_each(|block| assert_eq!(*block, read(&format!("tests/{name}"))));
     }
+}
+
+#[test]
+fn the_bevy_tutorial_shows_the_blueprints_that_its_code_is_compiled_with() {
+    let blocks = blocks(&read("docs/bevy-tutorial.md"), "toml");
+    let named: Vec<_> = blocks.iter().filter_map(|block| Some((file_of(block)?, block))).collect();
+    assert_eq!(named.len(), 2);
+    named.into_iter().for_each(|(name, block)| assert_eq!(*block, read(&format!("bevy/{name}"))));
 }
 
 /// The snapshot is of the same mistake in other files, so the README's own file names and line numbers are put in.

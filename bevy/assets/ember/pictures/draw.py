@@ -78,7 +78,7 @@ def ridge(sheet, heights, roughness):
         pairs = zip(line, line[1:])
         middles = [((a + c) / 2, (b + d) / 2 + random.uniform(-1, 1) * (c - a) * roughness) for (a, b), (c, d) in pairs]
         line = sorted(line + middles)
-    sheet.shape(WHITE, *np.ravel(line), line[-1][0], 720, line[0][0], 720)
+    sheet.shape(WHITE, *np.ravel(line), line[-1][0], 730, line[0][0], 730)
     return lambda x: np.interp(x, *zip(*line))
 
 
@@ -102,6 +102,11 @@ def landscape():
     ridge(peaks, {0: 400, 130: 345, 300: 430, 470: 375, 640: 455, 790: 410, 930: 440, 1160: 315, 1280: 380}, 0.15)
     save_layer("peaks", peaks, mist=1)
 
+    # The peaks are misty, and would not hide it.
+    sun = Sheet(1280, 340, 1.5, top=290)
+    sun.oval(WHITE, 660, 420, 62)
+    save_white("sun", ImageChops.subtract(sun.finish(), peaks.finish()).getchannel("A").crop((885, 90, 1095, 300)))
+
     hills = Sheet(1280, 300, 1.5, top=420)
     ridge(hills, {0: 450, 200: 500, 380: 462, 600: 530, 800: 490, 1050: 500, 1280: 440}, 0.1)
     save_layer("hills", hills, mist=0.8)
@@ -109,7 +114,7 @@ def landscape():
     forest = Sheet(1280, 240, 1.5, top=480)
     ground = ridge(forest, {0: 560, 250: 575, 520: 615, 760: 590, 1280: 545}, 0.04)
     for x in range(0, 1280, 9):
-        pine(forest, x + random.uniform(-4, 4), ground(x) + 4, random.uniform(18, 46))
+        pine(forest, x + random.uniform(-4, 4), ground(x) + 11, random.uniform(25, 54))
     save_layer("forest", forest, mist=0.3)
 
     crag = Sheet(1280, 480, 1.5, top=240)
@@ -276,6 +281,25 @@ def book(s):
     s.box(RED, 21, 43, 25, 52)
 
 
+def satchel(s):
+    s.oval(BARK, 28, 20, 14, 14)
+    s.oval(CLEAR, 28, 20, 10.5, 10.5)
+    s.box(BARK, 8, 20, 48, 49, radius=7)
+    s.box(WOOD, 7, 18, 49, 36, radius=5)
+    s.box(BARK, 24, 18, 32, 42)
+    s.box(GOLD, 22, 30, 34, 40, radius=2)
+    s.box(BARK, 25, 33, 31, 37)
+
+
+def door(s):
+    s.box(SLATE, 10, 6, 46, 70, radius=18)
+    s.box(WOOD, 15, 11, 41, 70, radius=13)
+    for x in (23.5, 32.5):
+        s.line(BARK, 1.2, x, 12, x, 50)
+    s.box(CLEAR, 0, 50, 56, 56)
+    s.oval(PALE, 36, 34, 2.4)
+
+
 def icon(draw):
     """Lit from above, and outlined so that it shows in both themes."""
     sheet = Sheet(56, 56, 2)
@@ -294,3 +318,4 @@ save_atlas("flame", [flame(frame * math.tau / 12) for frame in range(12)], 6)
 save_atlas("coin", [coin(frame * math.pi / 8) for frame in range(8)], 4)
 ITEMS = [potion, sword, gem, logs, key, scroll, shield, mushroom, ring, lantern, feather, book]
 save_atlas("items", [icon(item) for item in ITEMS], 4)
+save_atlas("actions", [icon(action) for action in (logs, potion, satchel, door)], 4)

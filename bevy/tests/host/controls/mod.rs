@@ -1,5 +1,6 @@
 //! `WbpControlsPlugin`, operated as a player would: through Bevy's own pointers, keys and gamepads.
 
+mod example;
 mod focus;
 mod lists;
 mod parts;

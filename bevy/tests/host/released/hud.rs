@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use wbp::{Anim, Play, Property, Widget, WidgetRef, kind};
 use wbp_bevy::{Ui, UiSpawned};
 
-use crate::button::{MenuButton, wire};
-use crate::pause;
+use super::button::{MenuButton, wire};
+use super::pause;
 
 #[derive(Widget, Default)]
 #[widget(blueprint = "assets/ui/hud.wbp.toml")]

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use wbp::{Anim, Play, Property, Widget, WidgetRef, kind};
 use wbp_bevy::{TextResolver, Ui, UiEvent, UiSpawned};
 
-use crate::button::{MenuButton, wire};
-use crate::hud;
+use super::button::{MenuButton, wire};
+use super::hud;
 
 const SAVES: [(&str, f32); 4] = [("Ashen Coast", 0.92), ("The Old Mine", 0.55), ("Frost Gate", 0.3), ("Camp", 0.08)];
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use wbp::{Play, Widget, WidgetRef};
 use wbp_bevy::{Ui, UiClock, UiSpawned};
 
-use crate::button::{MenuButton, wire};
+use super::button::{MenuButton, wire};
 
 #[derive(Widget, Default)]
 #[widget(blueprint = "assets/ui/pause.wbp.toml")]
