@@ -20,8 +20,6 @@ pub const TOKENS: usize = 10_000;
 pub const TOKEN_BYTES: usize = 1 << 10;
 /// Tokens in a chain of which each names the next.
 pub const TOKEN_DEPTH: usize = 32;
-/// Values in one of a theme's styles.
-pub const STYLE_VALUES: usize = 64;
 /// Bytes in a `.uasset`.
 pub const ASSET_BYTES: u64 = 64 << 20;
 /// Bytes in a Rust file that the command parses. syn takes up to 300 for each.

@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use wbp_model::name::{self, Index, Rule};
-use wbp_model::{
-    Assignment, Control, Fingerprint, Kind, Markup, Override, Passed, Setting, SettingValue, Style, WidgetType,
-};
+use wbp_model::{Control, Fingerprint, Kind, Markup, Override, Passed, Setting, SettingValue, Style, WidgetType};
 
 use crate::blueprint::{Animation, Blueprint, Gaps, Param, Reference, State, Widget};
 use crate::rules::BindingRules;
-use crate::{Diagnostic, Source, Theme};
+use crate::{Diagnostic, Source, Span, Theme};
 
 /// One blueprint with inheritance applied, names resolved and its own faults found.
 #[derive(Debug)]
@@ -42,6 +40,14 @@ pub struct Unit {
     pub markup: Option<Markup>,
     /// How many different things the player can do in an instance.
     pub actions: usize,
+    /// The control that it counts as where it is nested, if that is all that the player can operate in it.
+    pub sole_control: Option<Control>,
+    /// The name of the first list that has an `entry`, here or in a nested blueprint.
+    pub first_list: Option<Span>,
+    /// The index of the first `NamedSlot`.
+    pub first_slot: Option<usize>,
+    /// Whether it, or a file that it is made from, has an error, which may explain why something is absent.
+    pub has_errors: bool,
     /// What is unknown here or in an ancestor.
     pub gaps: Gaps,
     /// How large an instance is, nested ones included.
@@ -98,17 +104,19 @@ impl Node {
         self.widget.ty.as_deref()
     }
 
-    /// The value of one of its settings.
-    pub fn setting(&self, setting: Setting) -> Option<&SettingValue> {
-        self.style.assignments.iter().rev().find_map(|assignment| match assignment {
-            Assignment::Setting(key, given) if *key == setting => Some(&given.value),
-            _ => None,
-        })
+    /// Whether it has `radio = true`.
+    pub fn has_radio(&self) -> bool {
+        self.style.setting(Setting::Radio) == Some(&SettingValue::Flag(true))
+    }
+
+    /// The control that it is, or that its nested blueprint counts as.
+    pub fn acts_as(&self) -> Option<Control> {
+        self.nested.as_ref().map_or(self.control, |nested| nested.sole_control)
     }
 
     /// Which part it is of the control around it.
     pub fn part(&self) -> Option<&str> {
-        if let SettingValue::Text(part) = self.setting(Setting::Part)? { Some(part) } else { None }
+        if let SettingValue::Text(part) = self.style.setting(Setting::Part)? { Some(part) } else { None }
     }
 
     /// Whether it is a part that takes no room among its parent's children.

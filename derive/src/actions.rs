@@ -30,9 +30,10 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
         variants.push(quote!(#[doc = #doc] #ident #types));
         arms.push(quote!(#index => ::core::option::Option::Some(#name::#ident #values),));
     }
-    let doc = format!("What the player can do in [`{}`].", compiled.input.ident);
+    let doc = format!("What the player can do in [`{}`].", compiled.input.ident.unraw());
     let copy = actions.iter().all(|action| action.control != Control::TextBox).then(|| quote!(::core::marker::Copy));
     let paths = actions.iter().map(|Action { path, .. }| quote!(&[#(#path),*]));
+    let routes = actions.iter().map(|Action { route, .. }| quote!(&[#(#route),*]));
     let types = quote! {
         #[doc = #doc]
         #[derive(::core::clone::Clone, ::core::fmt::Debug, ::core::cmp::PartialEq, #copy)]
@@ -45,13 +46,20 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
         type Action = #name;
 
         fn __action(__operation: &__wbp::Operation) -> ::core::option::Option<#name> {
-            match __operation.__position(&[#(#paths),*])? {
+            match __operation.__position(&[#(#routes),*], &[#(#paths),*])? {
                 #(#arms)*
                 _ => ::core::option::Option::None,
             }
         }
     };
     (types, items)
+}
+
+/// Stands in where the controls are unknown, so that code which names a variant gets no error of its own.
+pub fn stub(compiled: &Compiled<'_>, broken: &TokenStream) -> (TokenStream, TokenStream) {
+    let (visibility, name, mut choices) = (&compiled.input.vis, &compiled.read.actions, TokenStream::new());
+    compiled.checked.actions.iter().for_each(|action| _ = payload(compiled, action, &mut choices));
+    (quote!(#visibility type #name = #broken; #choices), quote!(type Action = #name;))
 }
 
 /// The type of a control's value, and the expression that reads it. An enum of its options is added to `choices`.

@@ -28,10 +28,16 @@ pub fn derive(input: &DeriveInput, package: &Path) -> TokenStream {
     let compiled = Compiled { input, read, unit: &unit, checked };
     let krate = compiled.read.krate.as_ref().map_or_else(|| quote!(::wbp), ToTokens::to_token_stream);
     let bytes = Literal::byte_string(&if errors.is_empty() { wbp_compiler::bake(&unit).encode() } else { Vec::new() });
-    let stub = errors.pop_if(|_| unit.gaps.animations);
+    let mut broken =
+        |is_unknown| errors.pop_if(|_| is_unknown).map(|error| quote!(#krate::__private::Broken<{ #error }>));
+    let wanted = compiled.read.actions.as_ref();
+    let action_stub = broken(wanted.is_some() && (unit.has_errors || compiled.checked.actions.is_empty()));
+    let (action_types, action_items) =
+        action_stub.as_ref().map_or_else(|| actions::emit(&compiled), |broken| actions::stub(&compiled, broken));
+    // There may be only one error, which the enum's name then stands for.
+    let stub = broken(unit.gaps.animations).or(action_stub.filter(|_| unit.gaps.animations).map(|_| quote!(#wanted)));
     let (getter_types, getter_items) = stub.map_or_else(|| getters::emit(&compiled), getters::stub);
     let (binding_items, kind_checks) = compiled.bindings();
-    let (action_types, action_items) = actions::emit(&compiled);
     let views = compiled.read.serde.then(|| views::emit(&compiled));
     let dependencies = dependencies(&unit, package);
 

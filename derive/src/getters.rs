@@ -57,7 +57,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
 }
 
 /// Stands in where the animations are unknown. rustc says nothing of a type that holds an error, whatever is called on it.
-pub fn stub(error: TokenStream) -> (TokenStream, TokenStream) {
+pub fn stub(broken: TokenStream) -> (TokenStream, TokenStream) {
     let items = quote! {
         type Anims = __Broken;
         type Events = __Broken;
@@ -67,7 +67,7 @@ pub fn stub(error: TokenStream) -> (TokenStream, TokenStream) {
             __wbp::Broken
         }
     };
-    (quote!(type __Broken = __wbp::Broken<{ #error }>;), items)
+    (quote!(type __Broken = #broken;), items)
 }
 
 fn ident(getter: &Getter) -> Option<Ident> {

@@ -19,7 +19,12 @@ fn main() -> Result<()> {
     save("asset", &assets)?;
     save("script", &scripts())?;
 
-    let mut blueprints = read(&["tests/ui", "bevy/assets/ui", "ui-tests/ui/faulty"], ".toml")?;
+    let folders = ["tests/ui", "tests/ui/controls", "tests/frozen/format-1", "bevy/assets/ui", "ui-tests/ui/faulty"];
+    let mut blueprints = read(&folders, ".toml")?;
+    let rich =
+        "format = 1\ntheme = 'a.theme.toml'\nwidget = [{ name = 'A', kind = 'RichTextBlock', text = '<a>b</>' }]";
+    blueprints
+        .push([rich.as_bytes(), SEPARATOR, b"format = 1\nstyle.a = { color = '#ff0000', font_size = 9 }"].concat());
     let bodies = strings(&["tests/tests/suite", "tests/tests/playback"])?;
     let bodies = bodies.iter().filter(|text| text.contains("name = "));
     blueprints.extend(bodies.map(|body| format!("format = 1\n{}", body.replace('»', "")).into_bytes()));

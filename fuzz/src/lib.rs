@@ -1,5 +1,6 @@
 //! What the targets share.
 
+mod controls;
 mod inputs;
 mod play;
 // The tests' blueprint that uses everything the writer can store of graphs.
@@ -24,7 +25,7 @@ pub use play::play;
 pub const SEPARATOR: &[u8] = b"\n%%\n";
 
 /// Blueprints and themes that every input may name.
-pub const FIXTURES: [(&str, &str); 8] = [
+pub const FIXTURES: [(&str, &str); 13] = [
     ("menu.wbp.toml", include_str!("../../tests/ui/menu.wbp.toml")),
     ("button.wbp.toml", include_str!("../../tests/ui/button.wbp.toml")),
     ("banner.wbp.toml", include_str!("../../tests/ui/banner.wbp.toml")),
@@ -33,6 +34,11 @@ pub const FIXTURES: [(&str, &str); 8] = [
     ("status.wbp.toml", include_str!("../../tests/ui/status.wbp.toml")),
     ("night.theme.toml", include_str!("../../tests/ui/night.theme.toml")),
     ("inputs.theme.toml", include_str!("../../tests/ui/inputs.theme.toml")),
+    ("form.wbp.toml", include_str!("../../tests/ui/controls/form.wbp.toml")),
+    ("pair.wbp.toml", include_str!("../../tests/ui/controls/pair.wbp.toml")),
+    ("task.wbp.toml", include_str!("../../tests/ui/controls/task.wbp.toml")),
+    ("toggle.wbp.toml", include_str!("../../tests/ui/controls/toggle.wbp.toml")),
+    ("window.wbp.toml", include_str!("../../tests/frozen/format-1/window.wbp.toml")),
 ];
 
 /// Declares some of what [`sample_script::menu`] uses, and has renamed the rest.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use wbp::__private::class_of;
 use wbp::{AnyInstance, Class, Error, Instance, Play, Theme, Value};
 
-use crate::inputs;
+use crate::{controls, inputs};
 
 static OTHERS: LazyLock<[Class; 2]> = LazyLock::new(|| [3, 4].map(|position| class_of(crate::fixture(position))));
 
@@ -17,7 +17,7 @@ const PLAYS: [Play; 4] = [
     Play::times(3).start_at(Duration::from_millis(200)),
 ];
 
-/// Plays each animation over the others, changes inputs, class and theme mid-way, and requires finite values.
+/// Plays each animation over the others, changes inputs, class and theme, operates controls, and requires finite values.
 pub fn play(class: &Class, theme: Option<&Theme>) {
     let mut instance = Instance::with_class((), class).expect("any class binds to no fields");
     let mut rounds = 0..;
@@ -42,6 +42,7 @@ pub fn play(class: &Class, theme: Option<&Theme>) {
         instance.swap_class(other).expect("any class binds to no fields");
         tick(&mut instance, Duration::from_millis(16));
     }
+    controls::exercise(&mut instance);
     for theme in theme.into_iter().chain([&*inputs::THEME]) {
         // It may be refused.
         _ = theme.apply(&mut instance);

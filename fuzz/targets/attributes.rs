@@ -8,13 +8,14 @@ use wbp_compiler::{Report, Source, Unit, check};
 use wbp_fuzz::{FIXTURES, assert_printable, load};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    thread_local!(static UNITS: [Arc<Unit>; 2] = [0, 5].map(|position| load(FIXTURES[position].1.as_bytes())));
+    thread_local!(static UNITS: [Arc<Unit>; 3] = [0, 5, 8].map(|position| load(FIXTURES[position].1.as_bytes())));
     // The command strips a byte-order mark as it decodes.
     let text = text.trim_start_matches('\u{feff}');
     let mut report = Report::default();
     for (found, faults) in read_file(&Source::new("lib.rs", Some(text.to_owned())), &mut report) {
-        let has_inputs = found.blueprint.as_ref().is_some_and(|path| path.contains("status"));
-        let checked = UNITS.with(|units| check(&units[usize::from(has_inputs)], Some(&found.native), faults));
+        let path = found.blueprint.as_ref().map_or("", |path| path.as_str());
+        let position = ["menu", "status", "form"].iter().rposition(|stem| path.contains(stem)).unwrap_or(0);
+        let checked = UNITS.with(|units| check(&units[position], Some(&found.native), faults));
         for diagnostic in checked.diagnostics {
             assert_printable(&diagnostic);
             assert!(diagnostic.edits.iter().all(|edit| text.get(edit.span.range.clone()).is_some()));

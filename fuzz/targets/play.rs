@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|files: &[u8]| {
     let diagnostics = check(&unit, None, Report::default()).diagnostics;
     diagnostics.iter().for_each(wbp_fuzz::assert_printable);
     if !diagnostics.iter().any(Diagnostic::is_error) {
+        _ = wbp_compiler::actions(&unit);
         let bundle = bake(&unit);
         assert_eq!(bundle.validate(), Ok(()));
         let theme = wbp_fuzz::files(files).1.and_then(wbp_fuzz::theme);

@@ -34,3 +34,5 @@ pub const FILLED_BYTES: usize = 16 << 10;
 pub const OPTIONS: usize = 1_000;
 /// Variants of a generated enum of actions.
 pub const ACTIONS: usize = 1_000;
+/// Values in one of a theme's styles.
+pub const STYLE_VALUES: usize = 64;

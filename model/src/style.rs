@@ -65,6 +65,14 @@ impl Style {
         wholes.next_back().map(|(.., operand)| operand)
     }
 
+    /// The value that it gives a setting.
+    pub fn setting(&self, setting: Setting) -> Option<&SettingValue> {
+        self.assignments.iter().rev().find_map(|assignment| match assignment {
+            Assignment::Setting(key, given) if *key == setting => Some(&given.value),
+            _ => None,
+        })
+    }
+
     /// The properties that it gives a value, each once.
     pub fn properties(&self) -> Vec<&Property> {
         let mut seen = HashSet::new();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::extent::{Extent, Tally, operand_bytes};
+use crate::extent::{Extent, Tally, operand_bytes, setting_bytes};
 use crate::name::Index;
 use crate::*;
 
@@ -19,10 +19,13 @@ impl Bundle {
             class.params.iter().try_for_each(param)?;
             within.screen(&class.screen)?;
             class.widgets.iter().flat_map(|it| &it.interaction).try_for_each(|each| within.interaction(each))?;
+            let mut members = class.widgets.iter().flat_map(|it| &it.interaction).flat_map(|it| &it.members);
+            let mut seen = HashSet::new();
+            require(members.all(|member| seen.insert(member)), "a check box is in radio groups twice")?;
             let is_side = |side: &f32| (1.0..=i16::MAX.into()).contains(side);
             require(class.resolution.iter().flatten().all(is_side), "the resolution is out of range")?;
-            let spans = class.markup.iter().flat_map(|markup| &markup.styles);
-            spans.flat_map(|(_, style)| style).try_for_each(|each| within.assignment(each))?;
+            let mut spans = class.markup.iter().flat_map(|markup| &markup.styles);
+            spans.try_for_each(|(_, style)| within.span_style(style))?;
             class.widgets.iter().try_for_each(|each| within.widget(each, earlier))?;
             class.states.iter().try_for_each(|each| within.state(each))?;
             require(class.variables.len() == class.animations.len(), "animations and variables differ in number")?;
@@ -124,6 +127,16 @@ impl Within<'_> {
         })
     }
 
+    /// Each tag of a text copies its style.
+    fn span_style(&self, style: &[Assignment]) -> Result<(), Damaged> {
+        let is_small = |each: &Assignment| match each {
+            Assignment::Setting(_, given) => setting_bytes(&given.value) <= limits::NAME_BYTES,
+            Assignment::Property(property, ..) => *property == Property::Color,
+        };
+        require(style.len() <= limits::STYLE_VALUES && style.iter().all(is_small), "a style is past the limits")?;
+        style.iter().try_for_each(|each| self.assignment(each))
+    }
+
     fn assignment(&self, assignment: &Assignment) -> Result<(), Damaged> {
         let is_sound = match assignment {
             Assignment::Property(property, component, operand) => return self.value(property, *component, operand),
@@ -174,7 +187,8 @@ impl Within<'_> {
         require(plays && self.has(screen.focus) && self.has(screen.back), "a screen names what is not there")
     }
 
-    fn interaction(&self, Interaction { members, neighbors, .. }: &Interaction) -> Result<(), Damaged> {
+    fn interaction(&self, Interaction { options, members, neighbors, .. }: &Interaction) -> Result<(), Damaged> {
+        require(options.len() <= limits::OPTIONS, "a combo box is past the limits")?;
         let neighbors = neighbors.iter().filter_map(|way| if let Way::To(widget) = way { Some(widget) } else { None });
         require(members.iter().chain(neighbors).all(|widget| self.has(Some(*widget))), "a control names no widget")
     }

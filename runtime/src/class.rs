@@ -34,7 +34,7 @@ pub(crate) struct Shared {
     pub program: Program,
     /// For each widget, the class that it nests.
     pub nested: Vec<Option<Class>>,
-    /// The class of the rows or options of each widget that has such, after its index.
+    /// The class of the rows or options of each widget that has such, after its index and in that order.
     pub entries: Vec<(usize, Class)>,
     pub widget_names: Index,
     pub scene_names: Index,
@@ -104,7 +104,8 @@ impl Class {
 
     /// The class of a widget's rows or options.
     pub(crate) fn entry(&self, widget: usize) -> Option<&Self> {
-        self.0.entries.iter().find(|(index, _)| *index == widget).map(|(_, class)| class)
+        let entries = &self.0.entries;
+        entries.binary_search_by_key(&widget, |(index, _)| *index).ok().map(|at| &entries[at].1)
     }
 
     /// Whether an index means the same in both, as it does in one class under two themes.

@@ -149,6 +149,6 @@ pub mod __private {
     pub use crate::theme::embedded_theme;
     pub use crate::{Anim, Class, EventName, Widget};
 
-    #[derive(Debug)]
+    #[derive(Clone, Debug, PartialEq)]
     pub struct Broken<const N: usize>;
 }

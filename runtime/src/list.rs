@@ -37,10 +37,10 @@ struct Row<R, K> {
     fields: R,
 }
 
-/// Takes `count` numbers that no list has had, and gives the first. So one list can replace another.
-fn reserve(count: usize) -> u64 {
+/// A number higher than any that a list has had. So one list can replace another.
+fn next_number() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
-    NEXT.fetch_add(count as u64, Ordering::Relaxed)
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl<R, K> List<R, K> {
@@ -58,6 +58,8 @@ impl<R, K> List<R, K> {
         R: Default,
         K: Eq + Hash,
     {
+        // The revision stays ahead of every change, since a closure may panic at any point.
+        self.revision = next_number();
         let mut items = items.into_iter().map(|item| (key(&item), item)).peekable();
         // Most calls change no key, or add at the end, and need no hashing.
         let mut kept = 0;
@@ -73,11 +75,14 @@ impl<R, K> List<R, K> {
         }
         for (key, item) in items {
             let old = spare.get_mut(&key).and_then(VecDeque::pop_front);
-            let (id, mut fields) = old.unwrap_or_else(|| (reserve(1), R::default()));
+            let (id, mut fields) = old.unwrap_or_else(|| {
+                let id = next_number();
+                self.revision = next_number();
+                (id, R::default())
+            });
             update(&mut fields, item);
             self.rows.push(Row { id, key, fields });
         }
-        self.revision = reserve(1);
     }
 
     /// How many rows it has.
@@ -102,7 +107,7 @@ impl<R, K> List<R, K> {
 
     /// The row at `index`, for changing one without a [`sync`](Self::sync).
     pub fn get_mut(&mut self, index: usize) -> Option<&mut R> {
-        self.revision = reserve(1);
+        self.revision = next_number();
         self.rows.get_mut(index).map(|row| &mut row.fields)
     }
 

@@ -64,6 +64,10 @@ impl Budget {
     /// Counts the rest of a unit that has just been made.
     pub fn finish(&mut self, unit: &Unit) {
         self.spent += FAULT * unit.diagnostics.len();
+        // Each blueprint that has rich text holds a copy of all its theme's styles.
+        for (name, style) in unit.markup.iter().flat_map(|markup| &markup.styles) {
+            self.spent += VALUE + name.len() + style.iter().map(assignment).sum::<usize>();
+        }
         self.counted.insert(unit);
     }
 
@@ -100,9 +104,9 @@ fn widget(widget: &Widget) -> usize {
     // A passed token is read only once its parameter is known.
     let passed = widget.passed.len() * (VALUE + limits::TOKEN_BYTES);
     let options = widget.interaction.options.iter().flat_map(|options| options.iter());
-    let passed = passed + options.map(|option| VALUE + 2 * option.as_str().len()).sum::<usize>();
+    let options = options.map(|option| VALUE + 2 * option.as_str().len());
     // A name is indexed twice, and baked.
-    WIDGET + 4 * names + 2 * package + passed + values.chain(left_out).sum::<usize>()
+    WIDGET + 4 * names + 2 * package + passed + values.chain(options).chain(left_out).sum::<usize>()
 }
 
 fn change(change: &Override) -> usize {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use wbp_model::WidgetIndex;
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
+use wbp_model::{Setting, WidgetIndex};
 
 use super::check_properties::check_assignment;
 use crate::blueprint::{Assignment, Override};
@@ -38,6 +38,13 @@ pub fn apply_overrides(unit: &mut Unit, report: &mut Report) {
 
 /// The indices that lead from `unit` to the widget that `change` names.
 fn find(unit: &Unit, change: &Override, report: &mut Report) -> Option<Vec<WidgetIndex>> {
+    if let Assignment::Setting(setting @ (Setting::Radio | Setting::Part), _) = *change.assignment {
+        report
+            .error(Code::WrongProperty, &change.assignment.span, format!("`set` cannot change `{}`", setting.name()))
+            .about(setting.name())
+            .help("it decides what the widget is, so give it where the widget is declared");
+        return None;
+    }
     let Route { steps, unit, unmatched } = unit.route(&change.path);
     let unit = unit?;
     let Some(unmatched) = unmatched else {

@@ -24,7 +24,7 @@ pub fn check_children(unit: &Unit, report: &mut Report) {
         if counts[holder] != most + 1 || index < unit.inherited_widgets {
             continue;
         }
-        let has_slots = parent.nested.iter().any(|nested| nested.named_slots().next().is_some());
+        let has_slots = parent.nested.iter().any(|nested| nested.first_slot.is_some());
         if has_slots || parent.lacks_its_file() || child.widget.slot.is_some() {
             continue;
         }

@@ -1,8 +1,10 @@
 //! The keys of each control and list make sense together.
 
+use std::collections::HashMap;
+
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
-use wbp_model::{Assignment, Control, Kind, ParamType, Property, Setting, SettingValue, Value};
+use wbp_model::{Assignment, Control, Kind, ParamType};
 
 use crate::{Node, Report, Span, Unit};
 
@@ -13,16 +15,7 @@ pub fn check_controls(unit: &Unit, report: &mut Report) {
     for (_, node) in unit.own_widgets() {
         check_options(node, report);
         check_entry(node, report);
-        match node.control {
-            Some(Control::Slider) => check_range(node, report),
-            Some(Control::RadioGroup | Control::ComboBox) => check_choice(node, report),
-            _ if node.ty().is_some_and(|ty| ty.class.is_none() && ty.kind.is_a(Kind::PanelWidget)) => {
-                if let Some(span) = written(node, Property::Value.word()) {
-                    lacks(node, "value", span, report, "a panel has one only with `radio = true`");
-                }
-            }
-            _ => {}
-        }
+        check_radio(node, report);
     }
 }
 
@@ -43,7 +36,7 @@ fn check_options(node: &Node, report: &mut Report) {
     if node.control != Some(Control::ComboBox) {
         return lacks(node, "options", &options.span, report, "`options` belongs to a `ComboBoxString`");
     }
-    let mut seen = std::collections::HashMap::new();
+    let mut seen = HashMap::new();
     for option in options.iter() {
         if let Some(first) = seen.insert(name::fold(option.as_str()), option) {
             report
@@ -74,41 +67,18 @@ fn check_entry(node: &Node, report: &mut Report) {
             .about(node.name())
             .help("give it a parameter of the type `text`; the first one gets the option");
     }
-    let is_list = |node: &&Node| node.entry.is_some() && node.control.is_none();
-    if let Some(inner) = entry.all().into_iter().find_map(|unit| unit.widgets.iter().find(is_list)) {
+    if let Some(inner) = &entry.first_list {
         report
             .error(Code::BadValue, &path.span, format!("{file} holds a list, which an entry cannot"))
             .about(node.name())
-            .also(&inner.widget.name.span, "the inner list");
+            .also(inner, "the inner list");
     }
 }
 
-fn check_range(node: &Node, report: &mut Report) {
-    let number =
-        |setting| if let Some(SettingValue::Number(number)) = node.setting(setting) { Some(*number) } else { None };
-    let (min, max) = (number(Setting::Min).unwrap_or(0.0), number(Setting::Max).unwrap_or(1.0));
-    if min >= max {
-        let span = written(node, "max").or(written(node, "min")).unwrap_or(&node.widget.name.span);
-        let message = format!("the `max` of {}, {max}, is not above its `min`, {min}", Quoted(node.name()));
-        report.error(Code::BadValue, span, message).about(node.name());
-    } else if let Some((value, span)) = given_value(node).filter(|(value, _)| !(min..=max).contains(value)) {
-        report.error(Code::BadValue, span, format!("{value} is not from {min} to {max}")).about(node.name());
+fn check_radio(node: &Node, report: &mut Report) {
+    let is_panel = node.ty().is_some_and(|ty| ty.kind.is_a(Kind::PanelWidget));
+    if is_panel && node.has_radio() && node.control != Some(Control::RadioGroup) {
+        let span = written(node, "radio").unwrap_or(&node.widget.name.span);
+        lacks(node, "radio", span, report, "give it to a panel around the check boxes, such as a `VerticalBox`");
     }
-}
-
-fn check_choice(node: &Node, report: &mut Report) {
-    let options = node.widget.interaction.options.as_ref().map_or(0, |options| options.len());
-    let count = options + node.members.len();
-    // Without any, a blueprint that extends this one may add them.
-    let is_stray = |value: f32| count > 0 && (value.fract() != 0.0 || !(-1.0..count as f32).contains(&value));
-    if let Some((value, span)) = given_value(node).filter(|(value, _)| is_stray(*value) && !report.has_error()) {
-        report
-            .error(Code::BadValue, span, format!("{} has no option {value}", Quoted(node.name())))
-            .about(node.name())
-            .help(format!("write an index from 0 to {}, or -1 for none", count - 1));
-    }
-}
-
-fn given_value(node: &Node) -> Option<(f32, &Span)> {
-    node.style.property(&Property::Value).as_ref().and_then(Value::as_number).zip(written(node, "value"))
 }

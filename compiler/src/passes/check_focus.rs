@@ -18,13 +18,14 @@ pub fn check_focus(unit: &Unit, report: &mut Report) {
     let mut focusable = None;
     for name in focus.iter().chain(neighbors) {
         let is_found = find_widget(unit, name, &name.span, report).is_some();
-        let index = unit.widget_names.first(name).filter(|_| is_found);
+        let index = unit.widget_names.first(name).filter(|_| is_found && !unit.has_errors);
         if index.is_some_and(|index| !focusable.get_or_insert_with(|| find_focusable(unit))[index]) {
             refuse(name, "can take the focus", "name a control, or a widget that holds one", report);
         }
     }
     let back = back.as_ref().and_then(|name| Some((name, find_widget(unit, name, &name.span, report)?)));
-    if let Some((name, _)) = back.filter(|(_, node)| !is_button(node) && !is_unknown(node)) {
+    let may_be_button = |node: &Node| node.acts_as() == Some(Control::Button) || is_unknown(node) || unit.has_errors;
+    if let Some((name, _)) = back.filter(|(_, node)| !may_be_button(node)) {
         refuse(name, "can be pressed", "name a `Button`, or a nested blueprint whose one control is one", report);
     }
 }
@@ -38,18 +39,12 @@ fn find_focusable(unit: &Unit) -> Vec<bool> {
     let mut focusable = vec![unit.gaps.widgets; unit.widgets.len()];
     for (index, _) in unit.tree().into_iter().rev() {
         let node = &unit.widgets[index];
-        let has_control = node.control.is_some() || node.nested.iter().any(|nested| nested.actions > 0);
+        let has_control =
+            node.control.is_some() || node.nested.iter().any(|it| it.actions > 0 || it.first_list.is_some());
         focusable[index] |= has_control || node.widget.interaction.entry.is_some() || is_unknown(node);
         node.parent.into_iter().for_each(|parent| focusable[parent] |= focusable[index]);
     }
     focusable
-}
-
-fn is_button(node: &Node) -> bool {
-    match &node.nested {
-        Some(nested) => nested.actions == 1 && nested.widgets.iter().any(is_button),
-        None => node.control == Some(Control::Button),
-    }
 }
 
 /// Whether it may be anything: a class of the game's own, or what could not be read.

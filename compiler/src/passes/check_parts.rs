@@ -21,6 +21,7 @@ pub fn check_parts(unit: &Unit, report: &mut Report) {
         let name = Quoted(node.name());
         match (owner, first) {
             _ if index < unit.inherited_widgets || unit.gaps.widgets => {}
+            (None, _) | (_, Some(_)) if unit.has_errors => {}
             (None, _) => {
                 report
                     .error(Code::WrongProperty, span, format!("{name} is in nothing that has a `{part}`"))

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
-use wbp_model::{Kind, Operand, ParamType, Property, Scope, Value, WidgetType};
+use wbp_model::{Control, Kind, Operand, ParamType, Property, Scope, Value, WidgetType};
 
 use crate::blueprint::{Assignment, Override};
 use crate::{Node, Report, Span, Spanned, Unit};
@@ -53,8 +53,18 @@ fn check_scope(unit: &Unit, node: &Node, key: &str, scope: Scope, span: &Span, r
     let names = |kinds: &[Kind]| name::list(kinds.iter().map(|kind| familiar(*kind).name()));
     let described =
         |node: &Node, ty: &WidgetType| format!("the kind of {} is {}", Quoted(node.name()), Quoted(ty.name()));
+    let is_plain_panel = node.ty().is_some_and(|ty| ty.class.is_none() && ty.kind.is_a(Kind::PanelWidget));
     match scope {
         Scope::Any => {}
+        // An earlier error may be in its `radio`.
+        _ if key == Property::Value.word() && is_plain_panel && !node.has_radio() && !report.has_error() => {
+            let help = match node.control {
+                Some(Control::CheckBox) => "a check box has `checked`",
+                _ => "a panel has one only with `radio = true`",
+            };
+            let message = format!("{} has no `{key}`", Quoted(node.name()));
+            report.error(Code::WrongProperty, span, message).about(node.name()).help(help);
+        }
         Scope::Kinds(kinds) => {
             let Some(ty) = node.ty().filter(|ty| !ty.has(scope)) else { return };
             report

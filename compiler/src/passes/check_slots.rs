@@ -12,8 +12,16 @@ pub fn check_slots(unit: &Unit, report: &mut Report) {
         return;
     }
     let mut filled = HashMap::new();
-    for (index, child) in unit.widgets.iter().enumerate().filter(|(_, child)| child.part().is_none()) {
+    for (index, child) in unit.widgets.iter().enumerate() {
         let is_own = index >= unit.inherited_widgets;
+        if child.part().is_some() {
+            if let Some(slot) = child.widget.slot.as_ref().filter(|_| is_own) {
+                report
+                    .error(Code::BadValue, &slot.span, "a widget that has a `part` fills no `slot`")
+                    .about(child.name());
+            }
+            continue;
+        }
         let Some(slot) = find(unit, child, is_own.then_some(&mut *report)) else { continue };
         if let Some(first) = filled.insert((child.parent, name::fold(slot)), child).filter(|_| is_own) {
             let span = &child.widget.slot.as_ref().or(child.widget.parent.as_ref()).unwrap_or(&child.widget.name).span;
@@ -30,7 +38,7 @@ pub fn check_slots(unit: &Unit, report: &mut Report) {
 fn find<'a>(unit: &'a Unit, child: &Node, report: Option<&mut Report>) -> Option<&'a str> {
     let parent = child.parent.map(|parent| &unit.widgets[parent]);
     let nested = parent.and_then(|parent| parent.nested.as_deref());
-    let Some(wanted) = &child.widget.slot else { return nested?.named_slots().next().map(Node::name) };
+    let Some(wanted) = &child.widget.slot else { return Some(nested?.widgets[nested?.first_slot?].name()) };
     let Some(nested) = nested else {
         if parent.map_or(child.widget.parent.is_none(), |parent| parent.widget.instance_of.is_none()) {
             report?.error(Code::BadValue, &wanted.span, "`slot` needs a `parent` that nests a blueprint");

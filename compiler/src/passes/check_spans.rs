@@ -1,5 +1,7 @@
 //! Each tag in a rich text names one of the theme's styles.
 
+use std::collections::BTreeSet;
+
 use wbp_model::{Assignment, Cause, Markup, Misfit, Operand, Property, Tag, Value};
 
 use crate::blueprint::Override;
@@ -9,8 +11,8 @@ use crate::{Node, Report, Span, Spanned, Unit};
 /// Also notes what the tags stand for.
 pub fn check_spans(unit: &mut Unit, report: &mut Report) {
     let Some(theme) = unit.theme().cloned() else { return };
-    let mut required =
-        unit.parent.iter().flat_map(|parent| &parent.markup).flat_map(|it| it.required.clone()).collect::<Vec<_>>();
+    let inherited = unit.parent.iter().flat_map(|parent| &parent.markup).flat_map(|markup| &markup.required);
+    let mut required: BTreeSet<_> = inherited.map(String::as_str).collect();
     for (span, text) in rich_texts(unit) {
         for tag in Markup::tags(text.as_str().unwrap_or_default()) {
             let Tag::Open(name, _) = tag else { continue };
@@ -18,11 +20,10 @@ pub fn check_spans(unit: &mut Unit, report: &mut Report) {
                 report_misfit(&Misfit::new(Cause::UnknownStyle, Some(name)), span, Some(&theme), report);
                 break;
             }
-            required.push(name.to_owned());
+            required.insert(name);
         }
     }
-    required.sort();
-    required.dedup();
+    let required: Vec<_> = required.into_iter().map(str::to_owned).collect();
     let has_rich_text = unit.widgets.iter().any(Node::is_rich_text) || !required.is_empty();
     unit.markup = has_rich_text.then(|| Markup::new(&theme.model, required));
 }
@@ -47,7 +48,8 @@ fn rich_texts(unit: &Unit) -> Vec<(&Span, &Value)> {
     let changes = blueprint.overrides.iter().chain(blueprint.states.iter().flat_map(|state| &state.set));
     texts.extend(changes.filter_map(|change| changed(unit, change)));
     for track in blueprint.animations.iter().flat_map(|animation| &animation.tracks) {
-        if track.widget.as_ref().and_then(|name| unit.widget(name)).is_some_and(Node::is_rich_text) {
+        let widget = track.widget.as_ref().and_then(|name| unit.widget(name));
+        if *track.property == Property::Text && widget.is_some_and(Node::is_rich_text) {
             let values = track.keys.iter().map(|key| (key, key.operand.as_deref().and_then(Operand::value)));
             texts.extend(values.map(|(key, value)| (&key.time.span, value.unwrap_or(&key.value))));
         }

@@ -1,21 +1,20 @@
 //! Works out which widgets are controls, which check boxes make a radio group, and how many actions there are.
 
-use wbp_model::{Control, Setting, SettingValue};
+use wbp_model::Control;
 
-use crate::{Node, Unit};
+use crate::{Node, Span, Unit};
 
 pub fn find_controls(unit: &mut Unit) {
     for node in &mut unit.widgets {
-        let is_radio = node.setting(Setting::Radio) == Some(&SettingValue::Flag(true));
         let of_kind = node.ty().and_then(|ty| Control::of_kind(ty.kind));
-        node.control = of_kind.or(is_radio.then_some(Control::RadioGroup));
+        node.control = of_kind.or(node.has_radio().then_some(Control::RadioGroup));
         node.actions = node.inner().map_or(usize::from(node.control.is_some()), |inner| inner.actions);
         node.members.clear();
     }
     if unit.widgets.iter().any(|node| node.control == Some(Control::RadioGroup)) {
-        for (index, _) in
-            unit.tree().into_iter().filter(|(index, _)| is_check_box(&unit.widgets[*index])).collect::<Vec<_>>()
-        {
+        let mut check_boxes = unit.tree();
+        check_boxes.retain(|(index, _)| unit.widgets[*index].acts_as() == Some(Control::CheckBox));
+        for (index, _) in check_boxes {
             let group = unit.ancestors(index).find(|at| unit.widgets[*at].control == Some(Control::RadioGroup));
             if let Some(group) = group {
                 unit.widgets[group].members.push(index);
@@ -24,12 +23,14 @@ pub fn find_controls(unit: &mut Unit) {
         }
     }
     unit.actions = unit.widgets.iter().fold(0, |count, node| count.saturating_add(node.actions));
+    let sole = unit.widgets.iter().find(|node| node.actions > 0).filter(|_| unit.actions == 1);
+    unit.sole_control = sole.and_then(Node::acts_as);
+    unit.first_list = unit.widgets.iter().find_map(list_in);
 }
 
-/// Whether it is a check box, or nests a blueprint whose one action is that of a check box.
-fn is_check_box(node: &Node) -> bool {
+fn list_in(node: &Node) -> Option<Span> {
     match &node.nested {
-        Some(nested) => nested.actions == 1 && nested.widgets.iter().any(|it| it.actions == 1 && is_check_box(it)),
-        None => node.control == Some(Control::CheckBox),
+        Some(nested) => nested.first_list.clone(),
+        None => node.inner().map(|_| node.widget.name.span.clone()),
     }
 }

@@ -8,7 +8,7 @@ use wbp_model::name::Index;
 use wbp_model::{Fingerprint, Style};
 
 use crate::blueprint::{Animation, Blueprint, Gaps};
-use crate::{Node, Unit};
+use crate::{Diagnostic, Node, Unit};
 
 /// The units that a blueprint's references lead to.
 #[derive(Debug, Default)]
@@ -32,6 +32,8 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, entries, unused_fil
     linked().for_each(|unit| unit.fingerprint.hash(&mut hasher));
     let depth = 1 + linked().map(|unit| unit.depth).max().unwrap_or(0);
     let has_themes = blueprint.theme.is_some() || linked().any(|unit| unit.has_themes);
+    let has_errors = linked().any(|unit| unit.has_errors)
+        || blueprint.theme.iter().flat_map(|theme| &theme.diagnostics).any(Diagnostic::is_error);
 
     let own_root = blueprint.widgets.iter().any(|widget| widget.parent.is_none() && widget.fills.is_none());
     let mut widgets = match &parent {
@@ -69,6 +71,10 @@ pub fn inherit(blueprint: Blueprint, Links { parent, nested, entries, unused_fil
         has_themes,
         markup: None,
         actions: 0,
+        sole_control: None,
+        first_list: None,
+        first_slot: widgets.iter().position(Node::is_named_slot),
+        has_errors,
         gaps: blueprint.gaps.union(above),
         size: Default::default(),
         depth,

@@ -17,6 +17,7 @@ mod check_parent_class;
 mod check_parts;
 mod check_properties;
 mod check_property_classes;
+mod check_ranges;
 mod check_size;
 mod check_slots;
 mod check_spans;
@@ -69,6 +70,9 @@ pub fn resolve(mut blueprint: Blueprint, links: Links, mut report: Report) -> Un
     check_children::check_children(&unit, &mut report);
     check_slots::check_slots(&unit, &mut report);
     check_properties::check_properties(&unit, &mut report);
+    // The next passes ask whether an earlier error explains what they find.
+    unit.has_errors |= report.has_error();
+    check_ranges::check_ranges(&unit, &mut report);
     check_controls::check_controls(&unit, &mut report);
     check_parts::check_parts(&unit, &mut report);
     check_focus::check_focus(&unit, &mut report);
@@ -77,6 +81,7 @@ pub fn resolve(mut blueprint: Blueprint, links: Links, mut report: Report) -> Un
     check_keys::check_keys(&unit, &mut report);
     check_states::check_states(&unit, &mut report);
     check_params::check_params(&unit, &mut report);
+    unit.has_errors |= report.has_error();
     unit.diagnostics = report.finish();
     unit
 }
@@ -144,8 +149,7 @@ pub fn check_in_project(
             (animation_getters, event_getters) = name_getters::name_getters(unit, &mut report);
         }
     }
-    let wanted = native.and_then(|native| native.actions.as_ref());
-    let actions = wanted.map(|wanted| name_actions::name_actions(unit, wanted, &mut report)).unwrap_or_default();
+    let actions = native.map(|native| name_actions::name_actions(unit, native, &mut report)).unwrap_or_default();
     // After binding, which has already explained any movie scene that a field tripped over.
     check_movie_scenes::check_movie_scenes(unit, &bindings.explained, &mut report);
 

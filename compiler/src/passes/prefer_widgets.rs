@@ -15,6 +15,9 @@ pub fn prefer_widgets(blueprint: &mut Blueprint, Links { parent, nested, .. }: &
         let overrides = Arc::get_mut(widget).into_iter().flat_map(|widget| &mut widget.overrides);
         overrides.for_each(|change| reread(change, |path| leads_in(nested, path)));
     }
+    if blueprint.states.is_empty() {
+        return;
+    }
     let own = name::Index::new(blueprint.widgets.iter().map(|widget| widget.name.as_str()));
     for change in blueprint.states.iter_mut().filter_map(Arc::get_mut).flat_map(|state| &mut state.set) {
         reread(change, |path| own.first(path).is_some() || leads_in(parent, path));

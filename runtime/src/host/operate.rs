@@ -13,6 +13,8 @@ use crate::{AnyInstance, Class, Error, Property, Value, Widget, WidgetRef};
 pub struct Operation {
     /// The widgets that its action is named for.
     names: Vec<String>,
+    /// Every widget on the way to its control.
+    route: Vec<String>,
     /// Whether its class has no other action.
     is_sole: bool,
     row: Option<usize>,
@@ -60,7 +62,7 @@ pub fn operate(
         write(instance, &steps.iter().map(|(_, index)| *index).collect::<Vec<_>>(), property, value)?;
     }
     let is_sole = instance.class().model().has_one_action;
-    Ok(Operation { names: names(&steps), is_sole, row: None, value, choice })
+    Ok(Operation { names: names(&steps), route: route(&steps), is_sole, row: None, value, choice })
 }
 
 /// Each class on the way to a widget, with the index of the next widget in it.
@@ -80,6 +82,10 @@ fn widget((class, index): &(Class, usize)) -> Option<&wbp_model::Widget> {
     class.model().widgets.get(*index)
 }
 
+fn route(steps: &Steps) -> Vec<String> {
+    steps.iter().filter_map(|step| Some(widget(step)?.name.clone())).collect()
+}
+
 /// The action of a blueprint that has only one is named for the widget that nests it.
 fn names(steps: &Steps) -> Vec<String> {
     let counted = steps.iter().enumerate().filter(|(depth, (class, _))| *depth == 0 || !class.model().has_one_action);
@@ -88,6 +94,7 @@ fn names(steps: &Steps) -> Vec<String> {
 
 /// The radio group that one of the steps is a member of: that step, the group's index, and the member's position.
 fn radio_group(steps: &Steps) -> Option<(usize, usize, usize)> {
+    widget(steps.last()?)?.control().filter(|control| *control == Control::CheckBox)?;
     steps.iter().enumerate().find_map(|(depth, (class, index))| {
         class.model().widgets.iter().enumerate().find_map(|(group, widget)| {
             let position = widget.interaction.as_ref()?.members.iter().position(|it| *it == WidgetIndex(*index as u32));
@@ -164,20 +171,22 @@ impl Operation {
     ///
     /// A handle is not of its instance.
     pub fn in_row(self, owner: &AnyInstance, path: &[WidgetRef], list: WidgetRef, index: usize) -> Result<Self, Error> {
-        let mut names = names(&steps(owner, path, list)?);
+        let steps = steps(owner, path, list)?;
+        let (mut names, route) = (names(&steps), [route(&steps), self.route].concat());
         names.extend(self.names.into_iter().filter(|_| !self.is_sole));
-        Ok(Self { names, is_sole: owner.class().model().has_one_action, row: Some(index), ..self })
+        Ok(Self { names, route, is_sole: owner.class().model().has_one_action, row: Some(index), ..self })
     }
 }
 
 // What the derive's code reads it by.
 #[doc(hidden)]
 impl Operation {
-    pub fn __position(&self, actions: &[&[&str]]) -> Option<usize> {
-        let is_it = |names: &&[&str]| {
-            names.len() == self.names.len() && names.iter().zip(&self.names).all(|(a, b)| name::same(a, b))
+    /// A reload may rename the one control of a nested blueprint, or add another beside it, so either may match.
+    pub fn __position(&self, routes: &[&[&str]], names: &[&[&str]]) -> Option<usize> {
+        let find = |all: &[&[&str]], own: &[String]| {
+            all.iter().position(|each| each.len() == own.len() && each.iter().zip(own).all(|(a, b)| name::same(a, b)))
         };
-        actions.iter().position(is_it)
+        find(routes, &self.route).or_else(|| find(names, &self.names))
     }
 
     pub fn __row(&self) -> Option<usize> {

@@ -208,14 +208,12 @@ impl<'a> WidgetInfo<'a> {
     ///
     /// Show the widget there, in place of what that slot holds. It still belongs to its own instance.
     pub fn slot(self) -> Option<Self> {
-        let is_content = !self.settings().contains(super::Setting::Part);
-        let mut slots = self
-            .parent()
-            .filter(|_| is_content)?
-            .nested()?
-            .widgets()
-            .filter(|widget| widget.kind().is_a(Kind::NamedSlot));
-        slots.find(|slot| self.model().slot.as_ref().is_none_or(|wanted| super::same_name(wanted, slot.name())))
+        let tree = self.parent().filter(|_| !self.settings().contains(super::Setting::Part))?.nested()?;
+        let is_slot = |widget: &Self| widget.kind().is_a(Kind::NamedSlot);
+        match &self.model().slot {
+            Some(name) => Some(Self { tree, index: tree.class.0.widget_names.first(name)? }).filter(is_slot),
+            None => tree.widgets().find(is_slot),
+        }
     }
 
     /// Its keys that do not animate.

@@ -209,10 +209,14 @@ impl Exchange<'_> {
 
     /// Likewise for a state.
     pub(crate) fn state<F: StateField>(&mut self, binding: usize, field: &mut F) {
+        // The player changes no state that a field binds, so the instance has no news of one.
+        if self.direction == Direction::ToFields {
+            return;
+        }
         let link = &mut self.links[binding];
         let Some((index, inputs)) = link.index.zip(self.player.inputs_mut()) else { return };
         let state = &mut inputs.states.all[index];
-        if self.direction != Direction::ToFields && link.field != Some(Some(field.__is_on().into())) {
+        if link.field != Some(Some(field.__is_on().into())) {
             self.has_changed |= std::mem::replace(&mut state.is_set, field.__is_on()) != state.is_set;
         } else if field.__is_on() != state.is_set {
             field.__turn(state.is_set);

@@ -145,6 +145,50 @@ fn actions_survive_a_reload() {
 }
 
 #[test]
+fn an_action_survives_a_reload_that_adds_or_removes_the_control_beside_it() {
+    let mut form = Instance::new(Form::default());
+    form.swap_class(&edited("{ name = \"Box\"", "{ name = \"Help\", kind = \"Button\" }, { name = \"Box\"").unwrap())
+        .unwrap();
+    assert_eq!(act(&mut form, "Fullscreen.Box", true), Some(FormAction::Fullscreen(true)));
+    assert_eq!(act(&mut form, "Fullscreen.Help", 0), None);
+
+    form.swap_class(&edited("{ name = \"Less\", kind = \"Button\" }, ", "").unwrap()).unwrap();
+    assert_eq!(act(&mut form, "Zoom.More", 0), Some(FormAction::ZoomMore));
+}
+
+#[test]
+fn only_the_check_box_of_a_nested_radio_button_is_a_control() {
+    let class = edited("{ name = \"Box\"", "{ name = \"Icon\", kind = \"Image\" }, { name = \"Box\"").unwrap();
+    let mut form = Instance::with_class(Form::default(), &class).unwrap();
+    assert_eq!(operate(&mut form, "Hard.Icon", Some(true.into())), Err(Error::NotAControl));
+}
+
+#[test]
+fn reading_a_row_back_keeps_what_the_game_has_changed_since_it_was_shown() {
+    let mut form = Instance::new(Form::default());
+    form.tasks.sync([1], |id| *id, |_, _| {});
+    let mut row = row(&form);
+    tasks(&mut form).show(0, &mut row);
+    *form.tasks.get_mut(0).unwrap() = Task { title: "New".to_owned(), late: true, ..Task::default() };
+    operate(&mut row, "Tick.Box", Some(true.into())).unwrap();
+    tasks(&mut form).read_back(0, &mut row);
+    let task = form.tasks.get(0).unwrap();
+    assert_eq!((task.title.as_str(), task.late, task.done), ("New", true, true));
+}
+
+#[test]
+fn a_sync_that_panics_leaves_a_list_that_a_host_reads_afresh() {
+    for keys in [[1, 0], [9, 0]] {
+        let mut list = List::<Task, u8>::default();
+        list.sync([1, 2], |key| *key, |_, _| {});
+        let revision = list.revision();
+        let sync = std::panic::AssertUnwindSafe(|| list.sync(keys, |key| *key, |_, key| assert_ne!(key, 0)));
+        assert!(std::panic::catch_unwind(sync).is_err());
+        assert!(list.len() == 1 && list.revision() > revision && list.id(0).unwrap() < list.revision());
+    }
+}
+
+#[test]
 fn a_class_whose_entry_does_not_fit_the_rows_is_refused() {
     let mut form = Instance::new(Form::default());
     let mut refusal = |from, to| form.swap_class(&edited(from, to).unwrap()).unwrap_err().to_string();

@@ -152,14 +152,16 @@ fn the_dependency_may_be_renamed_or_reexported() {
     let manifest = Package::manifest("renamed").replace("wbp = ", "ui.package = 'wbp'\nui.version = ");
     let derive = |name, path| {
         format!(
-            "#[derive(ui::Widget)] #[widget(blueprint = 'a.wbp.toml', crate = {path}, serde)] struct {name} {{ n: u8 }}"
+            "#[derive(ui::Widget)] #[widget(blueprint = 'a.wbp.toml', crate = {path}, serde, actions = {name}Action)]
+            struct {name} {{ n: u8, #[bind_list_optional] rows: ui::List<()> }}"
         )
         .replace('\'', "\"")
     };
     let main = r#"
         mod engine { pub use ::ui as widgets; }
         fn main() {
-            let (a, b) = (ui::Instance::new(A { n: 0 }), ui::Instance::new(B { n: 0 }));
+            let (a, b) = (A { n: 0, rows: Default::default() }, B { n: 0, rows: Default::default() });
+            let (a, b) = (ui::Instance::new(a), ui::Instance::new(b));
             print!("{}", a.anims().go().is_bound() && b.anims().go().is_bound());
         }"#;
     let package = package("renamed");
@@ -175,6 +177,10 @@ fn a_user_who_denies_every_lint_builds_clean() {
     package.write("ui/menu.wbp.toml", include_str!("../../ui/menu.wbp.toml"));
     package.write("ui/button.wbp.toml", include_str!("../../ui/button.wbp.toml"));
     package.write("ui/names.wbp.toml", include_str!("../../ui/names.wbp.toml"));
+    for stem in ["form", "pair", "task", "toggle"] {
+        let text = std::fs::read_to_string(format!("{}/ui/controls/{stem}.wbp.toml", env!("CARGO_MANIFEST_DIR")));
+        package.write(&format!("ui/{stem}.wbp.toml"), &text.expect(stem));
+    }
     assert_eq!(package.cargo("clippy").clean(), "");
 }
 

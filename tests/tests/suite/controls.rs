@@ -22,6 +22,10 @@ fn a_control_whose_keys_disagree_is_an_error() {
         ("kind = 'Slider', »value = 5", "bad_value: 5 is not from 0 to 1"),
         ("kind = 'Button', »step = 1", "wrong_property: `Slider`"),
         ("kind = 'Overlay', »value = 1", "wrong_property: `radio = true`"),
+        ("kind = 'CheckBox', »value = 1", "wrong_property: `checked`"),
+        ("kind = 'Button', »radio = true", "wrong_property: a panel around the check boxes"),
+        ("kind = 'Slider', min = 2, max = »'ten', value = 5", "bad_value: number"),
+        ("kind = 'Overlay', radio = »'yes', value = 1", "bad_value"),
         ("kind = 'Button', options = »['a']", "wrong_property: `ComboBoxString`"),
         ("kind = 'ComboBoxString', options = ['a', »'A']", "name_clash: two options"),
         ("kind = 'ComboBoxString', options = ['a'], »value = 1", "bad_value: from 0 to 0"),
@@ -116,4 +120,66 @@ fn a_list_field_needs_a_list_with_an_entry() {
     against(list, "rows: List<Row>").assert(&["warning unbound_field: `#[bind_list]`"]);
     against("kind = 'ListView'", "#[bind_list] rows: List<Row>").assert(&["error wrong_type: has no `entry`"]);
     against("kind = 'Border'", "#[bind_list] rows: List<Row>").assert(&["error missing_binding"]);
+}
+
+const BASE: &str = "widget = [{ name = 'S', kind = 'Slider', max = 10, value = 4 }, { name = 'P', kind = 'Overlay' },
+    { name = 'C', kind = 'ComboBoxString', options = ['a'] }]";
+
+#[test]
+fn a_set_is_held_to_the_rules_of_its_control() {
+    for (set, expected) in [
+        ("'S.min' = 2, 'S.max' = 20, 'S.value' = 15", None),
+        ("»'S.min' = 10", Some("error bad_value: not above its `min`")),
+        ("»'S.max' = 3", Some("error bad_value: 4 is not from 0 to 3")),
+        ("»'S.value' = 11", Some("error bad_value: 11 is not from 0 to 10")),
+        ("»'C.value' = 1", Some("error bad_value: has no option 1")),
+        ("»'P.value' = 1", Some("error wrong_property: `radio = true`")),
+        ("»'P.radio' = true", Some("error wrong_property: `set` cannot change `radio`")),
+        ("»'P.part' = 'thumb'", Some("error wrong_property: `set` cannot change `part`")),
+    ] {
+        let inherits = format!("extends = 'base.wbp.toml'\nset = {{ {set} }}");
+        let nests = format!("widget = [{{ name = 'A', blueprint = 'base.wbp.toml', set = {{ {set} }} }}]");
+        for body in [inherits, nests] {
+            files(&body).blueprint("base", BASE).compile("main.wbp.toml").assert(expected.as_slice());
+        }
+    }
+}
+
+#[test]
+fn a_range_is_what_every_set_on_the_way_makes_it() {
+    files("widget = [{ name = 'M', blueprint = 'middle.wbp.toml', set = { »'A.S.value' = 30 } }]")
+        .blueprint("middle", "widget = [{ name = 'A', blueprint = 'base.wbp.toml', set = { 'S.max' = 20 } }]")
+        .blueprint("base", BASE)
+        .compile("main.wbp.toml")
+        .assert(&["error bad_value: 30 is not from 0 to 20"]);
+}
+
+#[test]
+fn a_state_gives_no_value_to_a_plain_panel() {
+    files("extends = 'base.wbp.toml'\nstate = [{ name = 'On', set = { »'P.value' = 1 } }]")
+        .blueprint("base", BASE)
+        .compile("main.wbp.toml")
+        .assert(&["error wrong_property: `radio = true`"]);
+}
+
+#[test]
+fn a_misspelt_parent_is_not_also_a_fault_of_parts_and_focus() {
+    widgets("{ name = 'Volume', kind = 'Slider' }, { name = 'B', kind = 'Image', parent = »'Volme', part = 'thumb' }")
+        .assert(&["error unknown_widget"]);
+    files("screen.focus = 'Column'\nwidget = [{ name = 'Column', kind = 'Overlay' }, { name = 'B', kind = 'Button', parent = »'Colum' }]")
+        .compile("main.wbp.toml")
+        .assert(&["error unknown_widget"]);
+    files("screen = { focus = 'A', back = 'A' }\nwidget = [{ name = 'A', blueprint = 'broken.wbp.toml' }]")
+        .blueprint("broken", "widget = [{ name = 'Frame', kind = »'Buton' }]")
+        .compile("main.wbp.toml")
+        .assert(&["error unknown_kind"]);
+}
+
+#[test]
+fn a_nested_list_takes_the_focus_as_an_own_one_does() {
+    files("screen.focus = 'A'\nwidget = [{ name = 'A', blueprint = 'log.wbp.toml' }]")
+        .blueprint("log", "widget = [{ name = 'Lines', kind = 'ListView', entry = 'line.wbp.toml' }]")
+        .blueprint("line", "widget = [{ name = 'Words', kind = 'TextBlock' }]")
+        .compile("main.wbp.toml")
+        .assert(&[]);
 }

@@ -219,6 +219,15 @@ fn repeat(count: usize, item: impl Fn(usize) -> String) -> String {
 }
 
 #[track_caller]
+#[test]
+fn each_blueprint_with_rich_text_counts_its_copy_of_the_styles() {
+    let theme = repeat(1000, |n| format!("style.S{n}.font = '{}'\n", "f".repeat(500)));
+    let nests = repeat(64, |n| format!("{{ name = 'W{n}', blueprint = 'part{n}.wbp.toml' }},"));
+    let part = "theme = 'a.theme.toml'\nwidget = [{ name = 'A', kind = 'RichTextBlock' }]";
+    let files = main(&format!("widget = [{nests}]")).theme("a", &theme);
+    assert_refused((0..64).fold(files, |files, n| files.blueprint(&format!("part{n}"), part)), "MiB");
+}
+
 fn assert_refused(files: Files, words: &str) {
     let lines = files.compile(MAIN).lines();
     assert!(matches!(&lines[..], [line] if line.contains("wbp::too_large") && line.contains(words)), "{lines:#?}");

@@ -123,6 +123,10 @@ fn a_slot_must_exist_and_be_free() {
             "unknown_widget: did you mean `Footer`?",
         ),
         ("{ name = 'A', kind = 'Image', parent = 'Window', slot = »'Box' }", "unknown_widget: no `NamedSlot`"),
+        (
+            "{ name = 'A', kind = 'Image', parent = 'Window', part = 'tooltip', slot = »'Body' }",
+            "bad_value: fills no `slot`",
+        ),
         ("{ name = 'A', kind = 'Image', slot = »'Body' }", "bad_value: needs a `parent`"),
         (
             "{ name = 'A', kind = 'Image', parent = 'Window' }, { name = 'B', kind = 'Image', parent = 'Window', slot = »'Body' }",
@@ -170,6 +174,9 @@ fn a_tag_in_a_blueprint_must_name_a_style() {
         with_styles(body).compile("main.wbp.toml").assert(&["error unknown_style: `Rare`"]);
     }
     with_styles("widget = [{ name = 'A', kind = 'TextBlock', text = '<Rair>' }]").compile("main.wbp.toml").assert(&[]);
+    let tooltip = "widget = [{ name = 'A', kind = 'RichTextBlock' }]
+        animation = [{ name = 'Go', track = [{ widget = 'A', property = 'tooltip', keys = [{ time = 0, value = '<Esc>' }] }] }]";
+    with_styles(tooltip).compile("main.wbp.toml").assert(&[]);
 }
 
 #[test]

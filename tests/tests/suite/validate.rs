@@ -50,3 +50,28 @@ fn each_kind_of_damage_to_inputs_is_named() {
         assert!(bundle.validate().is_err_and(|Damaged(cause)| cause.contains(expected)), "{expected}");
     }
 }
+
+#[test]
+fn each_kind_of_damage_to_controls_and_spans_is_named() {
+    fn interaction(class: &mut Class) -> &mut Interaction {
+        class.widgets[0].interaction.get_or_insert_default()
+    }
+    fn font(class: &mut Class, bytes: usize, count: usize) {
+        let font = Assignment::Setting(Setting::Font, SettingValue::Text("f".repeat(bytes)).into());
+        class.markup = Some(Markup { required: Vec::new(), styles: vec![("a".into(), vec![font; count])] });
+    }
+    let cases: [(fn(&mut Class), _); 6] = [
+        (|class| interaction(class).members = vec![WidgetIndex(1)], "names no widget"),
+        (|class| interaction(class).members = vec![WidgetIndex(0); 2], "in radio groups twice"),
+        (|class| interaction(class).options = vec!["a".into(); limits::OPTIONS + 1], "past the limits"),
+        (|class| class.screen.enter = Some(1), "names what is not there"),
+        (|class| font(class, limits::NAME_BYTES + 1, 1), "past the limits"),
+        (|class| font(class, 1, limits::STYLE_VALUES + 1), "past the limits"),
+    ];
+    let sound = wbp_tests::compile(BODY).bundle();
+    for (damage, expected) in cases {
+        let mut bundle = sound.clone();
+        damage(&mut bundle.root);
+        assert!(bundle.validate().is_err_and(|Damaged(cause)| cause.contains(expected)), "{expected}");
+    }
+}
