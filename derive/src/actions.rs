@@ -15,7 +15,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
         return (
             quote!(),
             quote!(
-                type Action = ::core::convert::Infallible;
+                type __Action = ::core::convert::Infallible;
             ),
         );
     };
@@ -43,7 +43,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
         #choices
     };
     let items = quote! {
-        type Action = #name;
+        type __Action = #name;
 
         fn __action(__operation: &__wbp::Operation) -> ::core::option::Option<#name> {
             match __operation.__position(&[#(#routes),*], &[#(#paths),*])? {
@@ -59,7 +59,7 @@ pub fn emit(compiled: &Compiled<'_>) -> (TokenStream, TokenStream) {
 pub fn stub(compiled: &Compiled<'_>, broken: &TokenStream) -> (TokenStream, TokenStream) {
     let (visibility, name, mut choices) = (&compiled.input.vis, &compiled.read.actions, TokenStream::new());
     compiled.checked.actions.iter().for_each(|action| _ = payload(compiled, action, &mut choices));
-    (quote!(#visibility type #name = #broken; #choices), quote!(type Action = #name;))
+    (quote!(#visibility type #name = #broken; #choices), quote!(type __Action = #name;))
 }
 
 /// The type of a control's value, and the expression that reads it. An enum of its options is added to `choices`.

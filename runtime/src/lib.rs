@@ -112,7 +112,7 @@ pub use service::{Delivery, InstanceId, Pace, Service};
 pub use theme::Theme;
 pub use wbp_derive::Widget;
 pub use wbp_model::{CustomName, Flags, Property, Text, Value, Visibility};
-pub use widget::Widget;
+pub use widget::{ActionOf, Widget};
 
 /// The [`Theme`] in a `.theme.toml` file, which is checked as the program compiles and becomes part of it.
 ///

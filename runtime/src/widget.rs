@@ -62,8 +62,9 @@ pub trait Widget: Sized {
     /// The generated variables: a getter for each animation, in snake case.
     type Anims;
 
-    /// The enum that `#[widget(actions = …)]` declares, or else [`Infallible`].
-    type Action: Clone + Debug + PartialEq + Send + Sync + 'static;
+    /// Hidden behind [`ActionOf`], since a user's trait that extends this one may have an `Action` of its own.
+    #[doc(hidden)]
+    type __Action: Clone + Debug + PartialEq + Send + Sync + 'static;
 
     /// The type of [`Self::EVENTS`].
     type Events;
@@ -101,13 +102,20 @@ pub trait Widget: Sized {
     }
 
     #[doc(hidden)]
-    fn __action(_operation: &Operation) -> Option<Self::Action> {
+    fn __action(_operation: &Operation) -> Option<Self::__Action> {
         None
     }
 
     #[doc(hidden)]
     fn __anims_of(class: Class) -> Self::Anims;
 }
+
+/// The enum that the struct `T` declares with `#[widget(actions = …)]`, or else [`Infallible`].
+///
+#[doc = bag!()]
+/// let pressed: ActionOf<Bag> = BagAction::Grid(3);
+/// ```
+pub type ActionOf<T> = <T as Widget>::__Action;
 
 #[diagnostic::do_not_recommend]
 impl<T: Widget> Fields for T {
@@ -118,7 +126,7 @@ impl<T: Widget> Fields for T {
 
 impl Widget for () {
     type Anims = ();
-    type Action = Infallible;
+    type __Action = Infallible;
     type Events = ();
     const EVENTS: () = ();
     const __FINGERPRINT: Option<u64> = None;

@@ -30,7 +30,7 @@ pub struct UiAction<T: Widget + Send + Sync + 'static> {
     /// The entity that has the `Ui<T>`.
     pub entity: Entity,
     /// What was done, as a variant of the enum that the struct's `actions` names.
-    pub action: T::Action,
+    pub action: wbp::ActionOf<T>,
 }
 
 impl<T: Widget + Send + Sync + 'static> Clone for UiAction<T> {

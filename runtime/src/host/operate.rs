@@ -4,7 +4,7 @@ use wbp_model::name;
 use wbp_model::{Control, ParamType, WidgetIndex};
 
 use crate::player::{Moment, Origin};
-use crate::{AnyInstance, Class, Error, Property, Value, Widget, WidgetRef};
+use crate::{ActionOf, AnyInstance, Class, Error, Property, Value, Widget, WidgetRef};
 
 /// Something that the player has done. [`operate`] gives one, and has an example.
 ///
@@ -158,10 +158,10 @@ fn descend<'a>(instance: &'a mut AnyInstance, path: &[usize]) -> Result<&'a mut 
 }
 
 impl Operation {
-    /// The variant of `T`'s [enum](Widget::Action) that stands for it.
+    /// The variant of `T`'s [enum](ActionOf) that stands for it.
     ///
     /// `None` if `T` has no enum, or was built before a reload added this control or option.
-    pub fn action<T: Widget>(&self) -> Option<T::Action> {
+    pub fn action<T: Widget>(&self) -> Option<ActionOf<T>> {
         T::__action(self)
     }
 

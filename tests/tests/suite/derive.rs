@@ -142,3 +142,16 @@ fn a_method_that_the_instance_shadows_stays_reachable() {
     let names = Instance::new(Names::default());
     assert_eq!((names.class().name(), (*names).class()), ("names", "mine"));
 }
+
+#[test]
+fn a_trait_that_extends_widget_may_have_an_action_of_its_own() {
+    trait Screen: Widget {
+        type Action;
+        const FIRST: Self::Action;
+    }
+    impl Screen for Names {
+        type Action = u8;
+        const FIRST: Self::Action = 7;
+    }
+    assert_eq!(Names::FIRST, 7);
+}

@@ -75,7 +75,7 @@ impl Game {
     }
 
     /// One whose only screen is `ui`, with the log of that struct's actions.
-    pub fn on<T: Widget + Send + Sync + 'static>(ui: Ui<T>) -> (Self, Log<T::Action>) {
+    pub fn on<T: Widget + Send + Sync + 'static>(ui: Ui<T>) -> (Self, Log<wbp::ActionOf<T>>) {
         let mut game = Self::playable();
         let log = game.actions::<T>();
         game.push(ui);
@@ -86,7 +86,7 @@ impl Game {
         Self::on(ui(widgets, "")).0
     }
 
-    pub fn actions<T: Widget + Send + Sync + 'static>(&mut self) -> Log<T::Action> {
+    pub fn actions<T: Widget + Send + Sync + 'static>(&mut self) -> Log<wbp::ActionOf<T>> {
         let log = Log::new();
         let write = log.writer();
         self.add_observer(move |on: On<UiAction<T>>, uis: Query<(), With<Ui<T>>>| {
