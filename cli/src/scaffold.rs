@@ -43,6 +43,15 @@ fn rows_of(node: &Node) -> Option<&Unit> {
 /// The inside of a struct's braces. `structs` names that of each blueprint.
 fn fields(unit: &Unit, structs: &[(&Unit, String)], imports: &mut BTreeSet<&str>) -> String {
     let mut fields = Fields { text: Vec::new(), taken: HashSet::new() };
+    // First, so that a parameter has the plain name where the control that is tied to it has the same.
+    for param in &unit.params {
+        fields.add(Target::Param, &param.name, &param.name, &unit.param_names, &param_type(param));
+    }
+    let states = Index::new(unit.states.iter().map(|state| state.name.as_str()));
+    for state in unit.states.iter().filter(|state| state.when.is_none()) {
+        fields.add(Target::State, &state.name, &state.name, &states, "bool");
+    }
+    let inputs = std::mem::take(&mut fields.text);
     let scenes = unit.scene_names();
     for animation in &unit.animations {
         if let Some(scene) = animation.movie_scene.as_deref() {
@@ -64,13 +73,7 @@ fn fields(unit: &Unit, structs: &[(&Unit, String)], imports: &mut BTreeSet<&str>
         fields.add(target, node.name(), node.name(), &unit.widget_names, &ty);
         import(&fields, count, imported);
     }
-    for param in &unit.params {
-        fields.add(Target::Param, &param.name, &param.name, &unit.param_names, &param_type(param));
-    }
-    let states = Index::new(unit.states.iter().map(|state| state.name.as_str()));
-    for state in unit.states.iter().filter(|state| state.when.is_none()) {
-        fields.add(Target::State, &state.name, &state.name, &states, "bool");
-    }
+    fields.text.extend(inputs);
     if fields.text.is_empty() { String::new() } else { format!("\n{}", fields.text.join("\n")) }
 }
 

@@ -72,6 +72,14 @@ pub struct BagRow {
 }
 
 #[test]
+fn a_parameter_keeps_the_name_that_it_shares_with_its_control() {
+    let text = "format = 1\nparam = [{ name = 'Zoom', type = 'number' }]
+        widget = [{ name = 'Zoom', kind = 'Slider', value = { param = 'Zoom' } }]";
+    let code = Project::of(&[("Cargo.toml", ""), ("map.wbp.toml", text)]).ok(&["new", "--from", "map.wbp.toml"]).out;
+    assert!(code.contains("pub zoom: f32") && code.contains("pub zoom_: WidgetRef<kind::Slider>"), "{code}");
+}
+
+#[test]
 fn nothing_is_overwritten_or_misnamed() {
     let project = Project::of(&[(TO, "mine")]);
     project.refuses(&["new", TO], 2, "it exists");
