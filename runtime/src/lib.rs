@@ -112,7 +112,7 @@ pub use service::{Delivery, InstanceId, Pace, Service};
 pub use theme::Theme;
 pub use wbp_derive::Widget;
 pub use wbp_model::{CustomName, Flags, Property, Text, Value, Visibility};
-pub use widget::Widget;
+pub use widget::{ActionOf, Widget};
 
 /// The [`Theme`] in a `.theme.toml` file, which is checked as the program compiles and becomes part of it.
 ///
@@ -149,6 +149,6 @@ pub mod __private {
     pub use crate::theme::embedded_theme;
     pub use crate::{Anim, Class, EventName, Widget};
 
-    #[derive(Debug)]
+    #[derive(Clone, Debug, PartialEq)]
     pub struct Broken<const N: usize>;
 }
