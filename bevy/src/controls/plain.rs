@@ -31,8 +31,10 @@ pub enum Ink {
 pub struct Plain {
     children: Vec<Entity>,
     inks: Vec<(Entity, Ink)>,
-    /// The control's padding and corners before it got a frame.
-    unframed: Option<(UiRect, BorderRadius)>,
+    /// The control's padding before it got a frame.
+    padding: Option<UiRect>,
+    /// Its corners, if the frame has replaced them. A blueprint's own are written only when they change.
+    corners: Option<BorderRadius>,
 }
 
 /// Builds a [`Plain`].
@@ -53,12 +55,12 @@ impl<'w> Pieces<'w> {
     /// Pads the control itself, and rounds it for its `ink` or for the focus ring.
     pub fn frame(&mut self, padding: UiRect, ink: Option<Ink>) {
         let Some(mut node) = self.world.get_mut::<Node>(self.control) else { return };
-        self.plain.unframed = Some((node.padding, node.border_radius));
+        self.plain.padding = Some(node.padding);
         if node.padding == UiRect::ZERO {
             node.padding = padding;
         }
         if !self.has_corners && (ink.is_some() || !self.is_framed) {
-            node.border_radius = BorderRadius::all(px(RADIUS));
+            self.plain.corners = Some(std::mem::replace(&mut node.border_radius, BorderRadius::all(px(RADIUS))));
         }
         self.plain.inks.extend(ink.map(|ink| (self.control, ink)));
     }
@@ -101,8 +103,8 @@ pub fn angle(size: Vec2, stroke: f32, node: Node) -> impl Bundle {
 
 pub fn strip(entity: &mut EntityWorldMut<'_>) {
     let Some(plain) = entity.take::<Plain>() else { return };
-    if let Some((unframed, mut node)) = plain.unframed.zip(entity.get_mut::<Node>()) {
-        (node.padding, node.border_radius) = unframed;
+    if let Some((padding, mut node)) = plain.padding.zip(entity.get_mut::<Node>()) {
+        (node.padding, node.border_radius) = (padding, plain.corners.unwrap_or(node.border_radius));
     }
     entity.insert(BackgroundColor::DEFAULT);
     entity.world_scope(|world| plain.children.into_iter().for_each(|piece| _ = world.try_despawn(piece)));

@@ -28,5 +28,6 @@ def cut(name, style, features):
 
 
 cut("body", "Medium", ["lnum"])
-cut("italic", "Italic", ["lnum"])
+cut("strong", "SemiBold", ["lnum"])
+cut("italic", "MediumItalic", ["lnum"])
 cut("capitals", "SemiBold", ["lnum", "smcp"])

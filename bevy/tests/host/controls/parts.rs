@@ -136,3 +136,13 @@ fn a_long_tooltip_grows_with_its_lines() {
     let tip = game.key(KeyCode::Tab).frame(600).showing_words(words.trim())[0];
     assert_eq!(game.bounds(tip).size(), vec2(360.0, 70.0));
 }
+
+#[test]
+fn a_control_keeps_its_own_corners_when_it_is_built_again() {
+    for kind in ["EditableTextBox", "ComboBoxString", "CheckBox", "Button"] {
+        let widgets = format!("{{ name = 'A', kind = '{kind}', corner_radius = 3 }}");
+        let mut game = Game::of(&widgets);
+        game.reload(&widgets.replace("= 3", "= 3, opacity = 0.5"));
+        assert_eq!(game.get::<Node>("A").border_radius, BorderRadius::all(px(3)), "{kind}");
+    }
+}
