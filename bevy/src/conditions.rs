@@ -27,7 +27,9 @@ impl Watches {
     }
 }
 
-/// On a control: the widgets that nest it and no other control. They are focused, pressed and checked when it is.
+/// The widgets that are hovered, focused, pressed and checked when this entity is.
+///
+/// For a control, those nest it and no other. For a scroll bar's thumb, it is the designer's part that lies beneath.
 #[derive(Component)]
 #[cfg_attr(not(feature = "controls"), allow(dead_code))]
 pub struct Proxies(pub Vec<Entity>);
@@ -98,10 +100,10 @@ impl Sources<'_, '_> {
     fn read(&self, Holding(all): &mut Holding) {
         let with = |condition| move |entity| (entity, condition);
         all.clear();
-        let hovered = self.hovered.iter().filter(|(_, hovered)| hovered.get());
-        all.extend(hovered.map(|(entity, _)| (entity, Condition::Hovered)));
         let and_proxies =
             |entity| once(entity).chain(self.proxies.get(entity).into_iter().flat_map(|it| it.0.iter().copied()));
+        let hovered = self.hovered.iter().filter(|(_, hovered)| hovered.get());
+        all.extend(hovered.flat_map(|(entity, _)| and_proxies(entity)).map(with(Condition::Hovered)));
         let focused = self.focus.iter().filter_map(|focus| focus.get());
         all.extend(focused.flat_map(and_proxies).map(with(Condition::Focused)));
         all.extend(self.pressed.iter().flat_map(and_proxies).map(with(Condition::Pressed)));
@@ -114,7 +116,9 @@ impl Sources<'_, '_> {
         let primary = buttons.filter(|((_, button), _)| *button == PointerButton::Primary);
         for &target in primary.flat_map(|(_, state)| state.pressing.keys()) {
             if !all.contains(&(target, Condition::Disabled)) {
-                all.extend(once(target).chain(self.parents.iter_ancestors(target)).map(with(Condition::Pressed)));
+                all.extend(
+                    and_proxies(target).chain(self.parents.iter_ancestors(target)).map(with(Condition::Pressed)),
+                );
             }
         }
     }
@@ -150,13 +154,15 @@ pub fn report<T: Widget + Send + Sync + 'static>(
         }
         for watch in &mut watches.bypass_change_detection().0 {
             let holds = watch.entities.iter().any(|entity| holding.0.contains(&(*entity, watch.condition)));
-            if watch.holds.replace(holds) == Some(holds) {
-                continue;
-            }
+            let tell = match watch.holds.replace(holds) {
+                None => host::set_initial_condition,
+                Some(held) if held != holds => host::set_condition,
+                Some(_) => continue,
+            };
             let outermost: &mut AnyInstance = ui.bypass_change_detection().wake();
             let instance = watch.path.iter().try_fold(outermost, |instance, widget| instance.child(*widget));
             // A handle is stale only if a rebuild is due, after which everything is reported again.
-            _ = instance.and_then(|instance| host::set_condition(instance, watch.widget, watch.condition, holds));
+            _ = instance.and_then(|instance| tell(instance, watch.widget, watch.condition, holds));
         }
     }
 }

@@ -11,14 +11,14 @@ use bevy_ui_widgets::{self as widgets, Activate, ScrollArea};
 use wbp::Class;
 use wbp::host::{self, Kind, Setting};
 
-use super::control::{bounds_of, is_usable, lineage};
+use super::control::{Behavior, bounds_of, is_usable, lineage};
 use super::entry::{self, Entry};
 use super::focus::{self, Popup, Scope};
 use super::operate::operate;
 use super::plain::{self, Ink, Pieces};
 use super::scroll_bar::ScrollBar;
 use super::site::{Site, announce};
-use super::{describe, float};
+use super::{describe, float, screen_reader};
 use crate::conditions::Proxies;
 use crate::draw::{self, ControlValues, Look, ScrollStart, SourceText};
 use crate::{TextResolver, Ui};
@@ -158,6 +158,7 @@ fn spawn_option(world: &mut World, list: Entity, combo_box: &ComboBox, index: us
     world.get_entity(list).ok()?;
     let mut option = world.spawn((Choice(index), widgets::Button, TabIndex(0), node.clone(), ChildOf(list)));
     announce(option.insert((Selectable, AccessibleLabel::new(&words))), Role::ListBoxOption);
+    screen_reader::offer_actions(&mut option, Behavior::Button);
     let Some(class) = &combo_box.entry else {
         let node = Node { padding: UiRect::axes(px(8), px(6)), border_radius: BorderRadius::all(px(4)), ..node };
         let color = TextColor(LinearRgba::from_vec4(letters).into());

@@ -15,7 +15,7 @@ use super::entry::Entry;
 use super::navigate::Ways;
 use super::plain::{self, Ink, Pieces};
 use super::site::{Part, Site, announce};
-use super::{check_box, combo_box, focus, list, scroll_bar, slider, text_box, tooltip};
+use super::{check_box, combo_box, focus, list, screen_reader, scroll_bar, slider, text_box, tooltip};
 use crate::Ui;
 use crate::conditions::Proxies;
 use crate::draw::{ControlValues, Look, NamedByText};
@@ -105,9 +105,9 @@ fn strip(world: &mut World, entity: Entity, stays: Option<Behavior>) {
     if stays != Some(was) {
         entity
             .remove::<(Behavior, Provided, TabIndex, AccessibilityNode, NamedByText, Pressed, Checkable, Checked)>()
-            .remove::<(widgets::Button, widgets::Slider, widgets::Checkbox, widgets::RadioButton, widgets::ScrollArea)>(
-            )
-            .remove::<(slider::Slider, check_box::Radio, combo_box::ComboBox)>();
+            .remove::<(widgets::Button, widgets::Slider, widgets::Checkbox, widgets::RadioButton)>()
+            .remove::<widgets::ScrollArea>()
+            .remove::<(slider::Slider, check_box::Radio, combo_box::ComboBox, screen_reader::TakesRequests)>();
         text_box::strip(&mut entity);
         scroll_bar::strip(&mut entity);
         list::strip(&mut entity);
@@ -135,6 +135,9 @@ fn equip_control(world: &mut World, site: Site, behavior: Behavior, nesting: Nes
             entity.insert(widgets::ScrollArea);
             scroll_bar::equip(world, site);
         }
+    }
+    if behavior.takes_focus() {
+        screen_reader::offer_actions(&mut world.entity_mut(site.entity()), behavior);
     }
 }
 

@@ -5,28 +5,21 @@ use std::time::Duration;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::text::EditableText;
-use bevy::ui::{Checked, Pressed};
+use bevy::ui::Pressed;
 use bevy_input_focus::tab_navigation::TabIndex;
-use bevy_input_focus::{FocusCause, FocusedInput, InputFocus, InputFocusVisible};
-use bevy_ui_widgets::{self as widgets, Activate, SetSliderValue, SliderValueChange, ToggleChecked, ValueChange};
+use bevy_input_focus::{FocusedInput, InputFocus, InputFocusVisible};
 
-use super::control::{Behavior, is_usable, lineage};
-use super::focus::{self, Scope};
-use super::navigate::{self, Direction};
-use super::{any_ui, combo_box, screens};
+use super::control::Behavior;
+use super::intent::{Intent, act};
+use super::navigate::Direction;
+use super::paging::Distance;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const NEXT_REPEAT: Duration = Duration::from_millis(90);
 /// How far a stick must lean to count, and how far it may then fall back.
 const LEAN: [f32; 2] = [0.5, 0.3];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Intent {
-    Move(Direction),
-    Tab { backwards: bool },
-    Accept,
-    Back,
-}
+/// How many pixels the right stick scrolls in a second, at most.
+const SCROLL_SPEED: f32 = 900.0;
 
 /// Takes a key once it has bubbled past the focused control and all that is around it, so the game can stop it there.
 pub fn read_key(
@@ -47,6 +40,8 @@ pub fn read_key(
         ArrowUp => Intent::Move(Direction::Up),
         ArrowRight => Intent::Move(Direction::Right),
         ArrowDown => Intent::Move(Direction::Down),
+        PageUp => Intent::Scroll(Distance::Pages(-1.0)),
+        PageDown => Intent::Scroll(Distance::Pages(1.0)),
         NumpadEnter if !event.input.repeat => Intent::Accept,
         Escape if !event.input.repeat => Intent::Back,
         _ => return,
@@ -93,6 +88,9 @@ pub fn read_gamepads(
     if let Some((direction, _)) = held.filter(|_| *held != kept) {
         queue(Intent::Move(direction));
     }
+    if let Some(stick) = gamepads.iter().map(Gamepad::right_stick).find(|stick| stick.length() > LEAN[1]) {
+        queue(Intent::Scroll(Distance::Pixels(stick * vec2(1.0, -1.0) * SCROLL_SPEED * time.delta_secs())));
+    }
     for (button, intent) in [(GamepadButton::South, Intent::Accept), (GamepadButton::East, Intent::Back)] {
         if gamepads.iter().any(|gamepad| gamepad.just_pressed(button)) {
             queue(intent);
@@ -118,61 +116,5 @@ pub fn show_press(
         && let Some(control) = focus.get().filter(can_be_pressed)
     {
         *pressed = Some(commands.entity(control).try_insert(Pressed).id());
-    }
-}
-
-fn act(world: &mut World, intent: Intent) {
-    let focus = world.resource::<InputFocus>().get();
-    let focus = focus.filter(|entity| world.get_entity(*entity).is_ok_and(|entity| !entity.contains::<Window>()));
-    // The game moves the focus from what it has given it to itself.
-    if intent != Intent::Back && focus.is_some_and(|focus| world.get::<TabIndex>(focus).is_none()) {
-        return;
-    }
-    world.resource_mut::<InputFocusVisible>().map_unchanged(|visible| &mut visible.0).set_if_neq(true);
-    let next = match (intent, focus) {
-        (Intent::Back, _) => return go_back(world, focus),
-        (Intent::Accept, _) => return focus.into_iter().for_each(|control| press(world, control)),
-        (Intent::Move(side @ (Direction::Left | Direction::Right)), Some(entity))
-            if world.get::<widgets::Slider>(entity).is_some() && is_usable(world, entity) =>
-        {
-            let change = SliderValueChange::RelativeStep(side.step().x as f32);
-            return world.trigger(SetSliderValue { entity, change });
-        }
-        (Intent::Move(direction), Some(from)) => navigate::toward(world, from, direction),
-        (Intent::Move(_), None) => navigate::in_order(world, None, false),
-        (Intent::Tab { backwards }, _) => navigate::in_order(world, focus, backwards),
-    };
-    if let Some(next) = next {
-        world.resource_mut::<InputFocus>().set(next, FocusCause::Navigated);
-    }
-}
-
-fn press(world: &mut World, entity: Entity) {
-    let Some(control) = world.get_entity(entity).ok().filter(|_| is_usable(world, entity)) else { return };
-    if control.contains::<widgets::Button>() {
-        world.trigger(Activate { entity });
-    } else if control.contains::<widgets::Checkbox>() {
-        world.trigger(ToggleChecked { entity });
-    } else if control.contains::<widgets::RadioButton>() && !control.contains::<Checked>() {
-        world.trigger(ValueChange { source: entity, value: true, is_final: true });
-    }
-    world.flush();
-}
-
-fn go_back(world: &mut World, focus: Option<Entity>) {
-    screens::settle(world);
-    let scope = *world.resource::<Scope>();
-    let back_of = |instance| any_ui::read(world, instance)?.screen_widget(|screen| screen.back);
-    let button = scope.screen.map_or_else(|| lineage(world, focus?).find_map(back_of), back_of);
-    match button {
-        _ if scope.popup.is_some() => combo_box::close(world),
-        Some(button) => focus::first_stop(world, button).into_iter().for_each(|button| press(world, button)),
-        None if screens::depth(world) > 1 => screens::pop(world),
-        None => return,
-    }
-    // A game that opens its pause screen with the same button must not open it again.
-    world.resource_mut::<ButtonInput<KeyCode>>().clear_just_pressed(KeyCode::Escape);
-    for mut gamepad in world.query::<&mut Gamepad>().iter_mut(world) {
-        gamepad.digital_mut().clear_just_pressed(GamepadButton::East);
     }
 }

@@ -13,10 +13,14 @@ mod equip;
 mod float;
 mod focus;
 mod input;
+mod intent;
 mod list;
+mod mouse_buttons;
 mod navigate;
 mod operate;
+mod paging;
 mod plain;
+mod screen_reader;
 mod screens;
 mod scroll_bar;
 mod site;
@@ -24,7 +28,11 @@ mod slider;
 mod text_box;
 mod tooltip;
 
+use bevy::a11y::ActionRequest;
+use bevy::ecs::schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::system::ScheduleSystem;
 use bevy::input::{InputPlugin, InputSystems};
+use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy_input_focus::tab_navigation::TabIndex;
@@ -36,6 +44,7 @@ pub use self::any_ui::AnyUi;
 pub use self::commands::UiCommands;
 pub use self::equip::equip;
 pub use self::list::PlaceholderRows;
+use self::mouse_buttons::is_primary;
 use crate::{WbpSystems, conditions, draw};
 
 /// Makes controls, focus, screens and lists work. Needs the feature `controls`.
@@ -53,45 +62,62 @@ pub struct WbpControlsPlugin;
 impl Plugin for WbpControlsPlugin {
     fn build(&self, app: &mut App) {
         add_bevy_plugins(app);
+        mouse_buttons::add_to(app);
+        let read = (mouse_buttons::forget, screen_reader::read_requests, input::show_press, input::read_gamepads);
         // States see what comes before the instances play, and the screen what comes after.
         let before = (screens::settle, combo_box::close_if_unusable, list::update, list::start_entrances);
         let marks = || (disable::spread, check_box::show, focus::keep).chain();
         let show = (slider::show, slider::show_parts, combo_box::show, text_box::show, describe::describe);
         let dress = (tooltip::update, float::follow, scroll_bar::update, scroll_bar::place_parts);
         let paint = (plain::paint, combo_box::paint_options, focus::draw_ring);
+        let after = (describe::follow_language, marks(), show.chain(), dress.chain(), paint);
+        let read = Stage::Input.of(app, read.chain());
+        let before = Stage::BeforePlay.of(app, (before, marks()).chain());
+        let after = Stage::AfterPlay.of(app, after.chain());
         app.init_resource::<focus::Scope>()
             .init_resource::<focus::Memory>()
             .init_resource::<screens::Stack>()
             .add_systems(
                 PreUpdate,
-                (input::show_press, input::read_gamepads)
-                    .chain()
-                    .after(InputSystems)
-                    .before(InputFocusSystems::Dispatch),
+                read.after(InputSystems).after(PickingSystems::Hover).before(InputFocusSystems::Dispatch),
             )
+            .add_systems(PostUpdate, before.in_set(WbpSystems).before(conditions::sense))
             .add_systems(
                 PostUpdate,
-                (before, marks()).chain().run_if(is_needed).in_set(WbpSystems).before(conditions::sense),
-            )
-            .add_systems(
-                PostUpdate,
-                (describe::follow_language, marks(), show.chain(), dress.chain(), paint)
-                    .chain()
-                    .run_if(is_needed)
-                    .in_set(WbpSystems)
-                    .after(draw::warn_of_ignored_layout)
-                    .after(draw::replace_failed_fonts),
+                after.in_set(WbpSystems).after(draw::warn_of_ignored_layout).after(draw::replace_failed_fonts),
             )
             .add_systems(PostUpdate, text_box::centre.after(UiSystems::Layout).before(UiSystems::PostLayout))
             .add_observer(input::read_key)
             .add_observer(focus::follow_pointer)
             .add_observer(focus::scroll_into_view)
-            .add_observer(operate::press)
-            .add_observer(slider::slide)
-            .add_observer(check_box::toggle)
-            .add_observer(combo_box::activate)
+            .add_observer(operate::press.run_if(is_primary))
+            .add_observer(slider::slide.run_if(is_primary))
+            .add_observer(check_box::toggle.run_if(is_primary))
+            .add_observer(combo_box::activate.run_if(is_primary))
             .add_observer(text_box::edit)
             .add_observer(text_box::leave);
+    }
+}
+
+/// A schedule of the plugin's own. In Bevy's, each step between commands would cost time even while it is skipped.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    Input,
+    BeforePlay,
+    AfterPlay,
+}
+
+impl Stage {
+    /// Fills it with `systems`, and returns the one system that runs it.
+    fn of<M>(
+        self,
+        app: &mut App,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> ScheduleConfigs<ScheduleSystem> {
+        let mut schedule = Schedule::new(self);
+        schedule.set_executor(SingleThreadedExecutor::new()).add_systems(systems);
+        app.add_schedule(schedule);
+        (move |world: &mut World| world.run_schedule(self)).run_if(is_needed)
     }
 }
 
@@ -120,5 +146,8 @@ fn add_bevy_plugins(app: &mut App) {
     add(app, widgets::SliderPlugin);
     add(app, widgets::popover::PopoverPlugin);
     // Those read these, which an app with no window lacks.
-    app.add_message::<Ime>().add_message::<Pointer<Release>>().init_resource::<UiScale>();
+    app.add_message::<ActionRequest>()
+        .add_message::<Ime>()
+        .add_message::<Pointer<Release>>()
+        .init_resource::<UiScale>();
 }

@@ -1,11 +1,13 @@
 //! The bar of a node that scrolls. It exists only while there is something to scroll to.
 
+use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::IgnoreScroll;
 use bevy_ui_widgets::{ControlOrientation, Scrollbar, ScrollbarThumb};
 use wbp::host::Kind;
 
 use super::site::Site;
+use crate::conditions::Proxies;
 use crate::draw::{Look, Pin, Writer};
 
 const THICKNESS: f32 = 8.0;
@@ -17,7 +19,7 @@ const GREY: Vec4 = Vec4::new(0.25, 0.26, 0.29, 0.9);
 
 #[derive(Component, Default)]
 pub struct ScrollBar {
-    /// The designer's thumb, which is drawn over Bevy's.
+    /// The designer's thumb, which is drawn in place of Bevy's.
     part: Option<Entity>,
     shown: Option<Shown>,
 }
@@ -35,7 +37,11 @@ pub fn equip(world: &mut World, site: Site) {
     if let Some(part) = part {
         world.entity_mut(part).insert(IgnoreScroll(BVec2::TRUE));
     }
-    world.entity_mut(site.entity()).entry::<ScrollBar>().or_default().get_mut().part = part;
+    let mut entity = world.entity_mut(site.entity());
+    if entity.get::<ScrollBar>().is_none_or(|state| state.part != part) {
+        strip(&mut entity);
+        entity.insert(ScrollBar { part, shown: None });
+    }
 }
 
 pub fn strip(entity: &mut EntityWorldMut<'_>) {
@@ -76,14 +82,14 @@ pub fn update(
             }
             None if overflows => {
                 replace_padding(&mut node, axis, Val::ZERO, GUTTER);
-                state.shown = Some(spawn(&mut commands, entity, axis, color));
+                state.shown = Some(spawn(&mut commands, entity, axis, color, state.part));
             }
             None => {}
         }
     }
 }
 
-fn spawn(commands: &mut Commands, target: Entity, axis: usize, color: BackgroundColor) -> Shown {
+fn spawn(commands: &mut Commands, target: Entity, axis: usize, color: BackgroundColor, part: Option<Entity>) -> Shown {
     let corner = Node { position_type: PositionType::Absolute, right: px(0), bottom: px(0), ..default() };
     let (node, orientation) = match axis {
         0 => (Node { left: px(0), height: px(THICKNESS), ..corner }, ControlOrientation::Horizontal),
@@ -92,7 +98,11 @@ fn spawn(commands: &mut Commands, target: Entity, axis: usize, color: Background
     let bar = Scrollbar::new(target, orientation, LEAST_LENGTH);
     let bar = commands.spawn((bar, node, IgnoreScroll(BVec2::TRUE), ZIndex(i32::MAX), ChildOf(target))).id();
     let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };
-    Shown { axis, bar, thumb: commands.spawn((thumb, color, ChildOf(bar))).id() }
+    let mut thumb = commands.spawn((thumb, color, ChildOf(bar)));
+    if let Some(part) = part {
+        thumb.insert((Hovered(false), Proxies(vec![part])));
+    }
+    Shown { axis, bar, thumb: thumb.id() }
 }
 
 /// Gives each designer's thumb the place and the length of Bevy's.

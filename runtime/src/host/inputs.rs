@@ -121,6 +121,29 @@ pub fn set_condition<T: ?Sized, K>(
     holds: bool,
 ) -> Result<(), Error> {
     let index = instance.class().index(widget.0)?;
-    instance.player.set_condition(index, condition, holds);
+    instance.player.set_condition(index, condition, holds, true);
+    Ok(())
+}
+
+/// Like [`set_condition`], for the first report after a build. Its states skip their transition, `enter` and `exit`.
+///
+/// # Errors
+///
+/// The handle is not one of this instance's.
+///
+#[doc = hud!()]
+/// let bar = hud.bar;
+/// host::set_initial_condition(&mut hud, bar, host::Condition::Hovered, true)?;
+/// assert!(host::is_active(&hud, "Hovered"));
+/// # Ok::<(), Error>(())
+/// ```
+pub fn set_initial_condition<T: ?Sized, K>(
+    instance: &mut Instance<T>,
+    widget: WidgetRef<K>,
+    condition: Condition,
+    holds: bool,
+) -> Result<(), Error> {
+    let index = instance.class().index(widget.0)?;
+    instance.player.set_condition(index, condition, holds, false);
     Ok(())
 }

@@ -36,7 +36,9 @@ mod tree;
 
 pub use controls::Neighbor;
 pub use drive::{Ticked, is_idle, mark_built, needs_rebuild, tick};
-pub use inputs::{conditions, is_active, param, params, set_condition, set_param, set_state, states};
+pub use inputs::{
+    conditions, is_active, param, params, set_condition, set_initial_condition, set_param, set_state, states,
+};
 pub use lookup::{blueprint_path, default_value, has_property, index, same_content, same_name};
 pub use operate::{Operation, operate};
 pub use screens::{Screen, rows, screen};

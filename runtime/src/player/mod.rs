@@ -176,20 +176,24 @@ impl Player {
 
     /// Makes active just the states that are wanted, and [refreshes](Self::refresh).
     pub fn update_states(&mut self, moment: Moment) {
+        self.switch_states(moment, moment != Moment::Start);
+    }
+
+    fn switch_states(&mut self, moment: Moment, ease: bool) {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
-        self.cold.mixer.update_states(&self.class, self.pose.as_flattened(), moment != Moment::Start);
+        self.cold.mixer.update_states(&self.class, self.pose.as_flattened(), ease);
         self.refresh(moment);
     }
 
-    pub fn set_condition(&mut self, widget: usize, condition: Condition, holds: bool) {
+    pub fn set_condition(&mut self, widget: usize, condition: Condition, holds: bool, ease: bool) {
         let conditions = self.inputs_mut().map(|inputs| &mut inputs.states.conditions);
         let key = (condition, widget);
         if conditions.is_some_and(|all| if holds { all.insert(key) } else { all.remove(&key) }) {
-            self.update_states(Moment::BetweenTicks);
+            self.switch_states(Moment::BetweenTicks, ease);
         }
         if let Some(index) = self.child_index(widget as u32) {
             let child = &mut self.cold.children[index].1.any_mut().player;
-            child.set_condition(child.class.model().widgets.len(), condition, holds);
+            child.set_condition(child.class.model().widgets.len(), condition, holds, ease);
         }
     }
 

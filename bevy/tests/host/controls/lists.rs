@@ -219,3 +219,10 @@ fn a_nested_list_and_nested_radio_buttons_act_for_the_outermost_instance() {
         .map(|name| host::is_active(board.child_ref(board.class().widget(name).unwrap()).unwrap(), "Lit"));
     assert_eq!(lit, [false, true]);
 }
+
+#[test]
+fn a_page_key_scrolls_the_list_that_has_the_focus() {
+    let (mut game, _) = tasks(0..1000);
+    assert!(tops(game.key(KeyCode::PageDown)).ends_with("3@-30 4@20 5@70 6@120 7@170"));
+    assert_eq!(focused_row(&game), "0");
+}

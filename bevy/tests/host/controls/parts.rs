@@ -98,6 +98,38 @@ fn a_scroll_boxs_thumb_is_its_handle() {
 }
 
 #[test]
+fn a_scroll_boxs_thumb_is_hovered_and_pressed_even_if_a_reload_has_added_it() {
+    let states = "state = [{ name = 'Over', when = 'hovered', of = 'Grip', set = { 'Grip.opacity' = 0.5 } },
+        { name = 'Held', when = 'pressed', of = 'Grip', set = { 'Grip.opacity' = 0.25 } }]";
+    let widgets = format!("{{ name = 'Grip', kind = 'Image', parent = 'Box', part = 'thumb' }}, {SCROLLED}");
+    let mut game = Game::of(SCROLLED);
+    game.single::<Ui<()>>().swap_class(&class(&widgets, states)).unwrap();
+    let grip = game.settle().middle("Grip");
+    let opacities = [(grip, &[][..]), (grip, &[PRESS]), (Vec2::ONE, &[RELEASE])].map(|(position, actions)| {
+        point(&mut game, position, actions);
+        game.frame(0).alpha("Grip")
+    });
+    assert_eq!(opacities, [0.5, 0.25, 1.0]);
+}
+
+#[test]
+fn the_page_keys_and_the_right_stick_scroll_a_box_that_holds_no_control() {
+    use KeyCode::{PageDown, PageUp};
+    let mut game = Game::of(&format!("{SCROLLED}, {{ name = 'Close', kind = 'Button', size = [9, 9], {CORNER} }}"));
+    assert_eq!([PageDown, PageDown, PageUp, PageUp].map(|key| game.key(key).rect("Tall")[1]), [-540, -600, -60, 0]);
+    game.single::<Gamepad>().analog_mut().set(GamepadAxis::RightStickY, -1.0);
+    assert_eq!((game.frame(100).rect("Tall")[1], game.focused()), (-90, "Close".to_owned()));
+}
+
+#[test]
+fn the_right_stick_is_the_games_while_there_is_no_screen_and_no_focus() {
+    let mut game = Game::playable();
+    game.spawn(ui(SCROLLED, ""));
+    game.settle().single::<Gamepad>().analog_mut().set(GamepadAxis::RightStickY, -1.0);
+    assert_eq!(game.frame(100).rect("Tall")[1], 0);
+}
+
+#[test]
 fn a_tooltip_shows_where_the_pointer_or_the_focus_rests() {
     let (mut game, _) = Game::on(Ui::<Form>::default());
     let apply = game.middle("Apply");

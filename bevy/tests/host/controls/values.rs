@@ -215,3 +215,67 @@ fn an_idle_frame_writes_to_no_node() {
     assert_ne!(game.world_mut().run_system(counter).unwrap(), 0);
     assert_eq!(game.frame(16).world_mut().run_system(counter).unwrap(), 0);
 }
+
+#[test]
+fn only_the_primary_button_operates_a_control() {
+    use bevy::picking::pointer::PointerAction::{Press, Release};
+    let (mut game, log) = form();
+    for button in [PointerButton::Secondary, PointerButton::Middle] {
+        for name in ["Apply", "Tick", "Hard", "Quality", "Volume"] {
+            let middle = game.middle(name);
+            point(&mut game, middle, &[Press(button)]);
+            assert!(!game.has::<Pressed>(name), "{name}");
+            point(&mut game, middle + vec2(5.0, 0.0), &[Release(button)]);
+        }
+    }
+    assert_eq!((log.take(), game.showing_words("High")), (vec![], vec![]));
+    game.key(ArrowRight).click("Apply");
+    assert_eq!(log.take(), [FormAction::Volume(0.1), FormAction::Apply]);
+}
+
+#[test]
+fn a_screen_reader_operates_the_controls_that_the_player_could() {
+    use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
+    fn ask(game: &mut Game, target: Entity, action: Action, data: Option<ActionData>) {
+        assert!(game.world().get::<AccessibilityNode>(target).unwrap().supports_action(action));
+        let request = ActionRequest { action, target_tree: TreeId::ROOT, target_node: NodeId(target.to_bits()), data };
+        game.world_mut().write_message(bevy::a11y::ActionRequest(request));
+        game.frame(0);
+    }
+    let (mut game, log) = form();
+    let [apply, volume, tick, name, quality] =
+        ["Apply", "Volume", "Tick", "Name", "Quality"].map(|name| game.node(name));
+    ask(&mut game, apply, Action::Click, None);
+    ask(&mut game, tick, Action::Click, None);
+    assert_eq!(log.take(), [FormAction::Apply, FormAction::Sound(true)]);
+    ask(&mut game, volume, Action::Increment, None);
+    ask(&mut game, volume, Action::SetValue, Some(ActionData::NumericValue(f64::NAN)));
+    ask(&mut game, volume, Action::SetValue, Some(ActionData::NumericValue(0.52)));
+    ask(&mut game, volume, Action::Decrement, None);
+    assert_eq!(log.take(), [0.1, 0.5, 0.4].map(FormAction::Volume));
+    ask(&mut game, name, Action::Focus, None);
+    ask(&mut game, name, Action::SetValue, Some(ActionData::Value("Ab\ncdef".into())));
+    assert_eq!((game.focused(), typed(&game, "Name")), ("Name".to_owned(), "Abcd".to_owned()));
+    assert_eq!(log.take(), [FormAction::Name("Abcd".to_owned())]);
+    ask(&mut game, quality, Action::Click, None);
+    let high = game.showing_words("High")[0];
+    let option = game.world().get::<ChildOf>(high).unwrap().parent();
+    ask(&mut game, option, Action::Click, None);
+    assert_eq!(log.take(), [FormAction::Quality(FormQuality::High)]);
+
+    game.single::<Ui<Form>>().locked = true;
+    ask(game.frame(0), volume, Action::Increment, None);
+    game.push(Ui::<Confirm>::default());
+    ask(&mut game, apply, Action::Click, None);
+    assert_eq!(log.take(), []);
+}
+
+#[test]
+fn a_box_that_starts_ticked_shows_that_at_once_and_eases_from_then_on() {
+    let state =
+        "state = [{ name = 'On', when = 'checked', set = { 'A.background' = [1, 0, 0] }, transition = { time = 1 } }]";
+    let (mut game, _) =
+        Game::on(ui("{ name = 'A', kind = 'CheckBox', checked = true, background = [0, 0, 0] }", state));
+    assert_eq!(game.fill("A")[0], 1.0);
+    assert_eq!(game.key(Space).frame(500).fill("A")[0], 0.5);
+}
