@@ -117,7 +117,10 @@ impl Plugin for WbpPlugin {
             .init_resource::<conditions::Holding>()
             .configure_sets(
                 PostUpdate,
-                WbpSystems.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),
+                WbpSystems
+                    .before(UiSystems::Prepare)
+                    .before(UiSystems::Stack)
+                    .before(VisibilitySystems::VisibilityPropagate),
             )
             .add_systems(PreUpdate, draw::note_scroll_positions.before(PickingSystems::Hover))
             .add_systems(PreUpdate, draw::clear_interactions.after(UiSystems::Focus))

@@ -20,13 +20,13 @@ const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/ember");
 fn started() -> Game {
     let mut game = Game::playable();
     game.world_mut().run_system_once::<_, Result, _>(code::start).expect("it runs").expect("it starts");
-    rest(&mut game);
+    rest(game.settle());
     game
 }
 
 /// Lets a second go by, in which every entrance and exit ends.
 fn rest(game: &mut Game) {
-    game.settle().frame(500).frame(500).frame(0);
+    game.frame(500).frame(500);
 }
 
 fn press(game: &mut Game, buttons: &[GamepadButton]) {
@@ -77,7 +77,8 @@ fn a_gamepad_plays_it_through() {
     press(game, &[DPadRight, South, DPadLeft, South]);
     assert!(shows(game, "740"));
 
-    press(game, &[DPadRight, DPadRight, South, DPadRight, South]);
+    press(game, &[DPadRight, DPadRight, South]);
+    press(game.settle(), &[DPadRight, South]);
     assert!(shows(game, "Wrong twice a day, but always in the same way."));
     assert_eq!(game.world_mut().query::<&Selected>().iter(game.world()).count(), 1);
     // The last of the 200 items is three to the right in the 29th line.

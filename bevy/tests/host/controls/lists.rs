@@ -226,3 +226,12 @@ fn a_page_key_scrolls_the_list_that_has_the_focus() {
     assert!(tops(game.key(KeyCode::PageDown)).ends_with("3@-30 4@20 5@70 6@120 7@170"));
     assert_eq!(focused_row(&game), "0");
 }
+
+#[test]
+fn rows_that_scroll_into_view_are_stacked_for_drawing_in_that_frame() {
+    let (mut game, _) = tasks(0..100);
+    game.entity("List").get_mut::<ScrollPosition>().unwrap().y = 1000.0;
+    let rows = rows(game.frame(0));
+    let stack = &game.world().resource::<bevy::ui::UiStack>().uinodes;
+    assert!(rows.len() > 1 && rows.iter().all(|row| stack.contains(row)));
+}
