@@ -53,7 +53,7 @@ fn takes(takes: Takes) -> Value {
     let one_or_each = |number: Value| json!({ "anyOf": [number, list(number.clone(), 1, 4)] });
     match takes {
         Takes::Format => json!({ "const": vocabulary::FORMAT as u32 }),
-        Takes::Name => json!({ "type": "string", "minLength": 1 }),
+        Takes::Name | Takes::Reference(_) => json!({ "type": "string", "minLength": 1 }),
         Takes::String => json!({ "type": "string" }),
         Takes::Flag => json!({ "type": "boolean" }),
         Takes::Time => or_token(within(-Time::MAX_SECONDS, Time::MAX_SECONDS)),
@@ -69,7 +69,7 @@ fn takes(takes: Takes) -> Value {
         Takes::ParamType => words(wbp_model::ParamType::ALL.iter().map(|ty| ty.name())),
         Takes::Condition => words(wbp_model::Condition::ALL.iter().map(|condition| condition.name())),
         Takes::Transition => or_token(table(&vocabulary::TRANSITION)),
-        Takes::Set | Takes::Params | Takes::Arguments => json!({ "type": "object" }),
+        Takes::Set(_) | Takes::Params | Takes::Arguments => json!({ "type": "object" }),
         Takes::Tokens => json!({ "allOf": [reference("tokens")] }),
         Takes::Styles => json!({ "type": "object", "additionalProperties": with_values(table(&[])) }),
         Takes::Neighbor => json!({ "anyOf": [self::takes(Takes::Name), { "const": false }] }),

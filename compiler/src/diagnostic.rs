@@ -30,8 +30,56 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// Changes that are certain to fix it.
     pub edits: Vec<Edit>,
+    /// The name that was probably meant.
+    pub correction: Option<Correction>,
     /// The faults that it stands for, if one diagnostic is given for several. They are not shown, but fingerprinted.
     pub members: Vec<String>,
+}
+
+/// A name that is probably a misspelling.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Correction {
+    /// The name, as it stands in the place at fault.
+    pub written: String,
+    /// The one that it resembles.
+    pub meant: String,
+}
+
+/// The words of some help, and the correction that they suggest.
+#[derive(Debug)]
+pub struct Hint {
+    text: String,
+    correction: Option<Correction>,
+}
+
+impl Hint {
+    /// Help in these words, which suggest that `written` should be `meant`.
+    pub fn correcting(text: String, written: &str, meant: &str) -> Self {
+        Self { text, correction: Some(Correction { written: written.to_owned(), meant: meant.to_owned() }) }
+    }
+
+    /// Help that asks whether `meant` was meant.
+    pub fn did_you_mean(written: &str, meant: &str) -> Self {
+        Self::correcting(format!("did you mean {}?", Quoted(meant)), written, meant)
+    }
+}
+
+impl From<String> for Hint {
+    fn from(text: String) -> Self {
+        Self { text, correction: None }
+    }
+}
+
+impl From<&str> for Hint {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
 }
 
 /// How much a diagnostic matters.
@@ -100,6 +148,7 @@ impl Diagnostic {
             related: Vec::new(),
             help: None,
             edits: Vec::new(),
+            correction: None,
             members: Vec::new(),
         }
     }
@@ -123,8 +172,9 @@ impl Diagnostic {
     }
 
     /// Says how to fix it.
-    pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
-        self.help = Some(help.into());
+    pub fn help(&mut self, help: impl Into<Hint>) -> &mut Self {
+        let Hint { text, correction } = help.into();
+        (self.help, self.correction) = (Some(text), correction);
         self
     }
 
@@ -237,11 +287,11 @@ impl Report {
         name: &str,
         plural: impl Display,
         candidates: impl IntoIterator<Item = &'a str, IntoIter: Clone>,
-    ) -> String {
+    ) -> Hint {
         let candidates = candidates.into_iter();
         match self.nearest(name, candidates.clone()) {
-            Some(nearest) => format!("did you mean {}?", Quoted(nearest)),
-            None => self.offer(plural, candidates),
+            Some(nearest) => Hint::did_you_mean(name, nearest),
+            None => self.offer(plural, candidates).into(),
         }
     }
 
@@ -256,12 +306,12 @@ impl Report {
     ) -> &mut Diagnostic {
         let names = known.clone().map(|(name, _)| name);
         let nearest = self.nearest(name, names.clone()).and_then(|nearest| known.find(|(name, _)| *name == nearest));
-        let Some((nearest, span)) = nearest.map(|(nearest, span)| (Quoted(nearest), span)) else {
+        let Some((nearest, span)) = nearest else {
             let help = self.offer(format_args!("{noun}s"), names);
             return self.error(code, &name.span, message).about(name).help(help);
         };
-        let diagnostic = self.error(code, &name.span, message).about(name).help(format!("did you mean {nearest}?"));
-        diagnostic.also(span, format!("the nearest {noun} is {nearest}"))
+        let diagnostic = self.error(code, &name.span, message).about(name).help(Hint::did_you_mean(name, nearest));
+        diagnostic.also(span, format!("the nearest {noun} is {}", Quoted(nearest)))
     }
 
     /// Says which names there are.
@@ -278,6 +328,17 @@ impl Report {
     /// How many diagnostics have been added.
     pub fn count(&self) -> usize {
         self.diagnostics.len() + self.unlisted.as_ref().map_or(0, |(_, count)| *count)
+    }
+
+    /// Drops the faults that start in one of the `broken` ranges of their file, but for syntax errors.
+    pub(crate) fn drop_within(&mut self, mut broken: Vec<Range<usize>>) {
+        broken.sort_by_key(|range| range.start);
+        broken.dedup_by(|inner, outer| inner.end <= outer.end);
+        self.diagnostics.retain(|each| {
+            let start = each.primary.span.range.start;
+            let next = broken.get(broken.partition_point(|range| range.end < start));
+            each.code == Code::Syntax || next.is_none_or(|range| start < range.start)
+        });
     }
 
     pub(crate) fn may_suggest(&self) -> bool {
@@ -300,6 +361,13 @@ impl Report {
             self.diagnostics.push(rest);
         }
         self.diagnostics
+    }
+}
+
+impl Clone for Report {
+    fn clone(&self) -> Self {
+        let (diagnostics, unlisted) = (self.diagnostics.clone(), self.unlisted.clone());
+        Self { diagnostics, unlisted, searched: self.searched.load(Ordering::Relaxed).into(), ..*self }
     }
 }
 

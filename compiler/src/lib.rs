@@ -31,11 +31,11 @@ mod theme;
 mod unit;
 
 pub use bake::{bake, generate_variables};
-pub use diagnostic::{Diagnostic, Edit, Label, Report, Severity};
+pub use diagnostic::{Correction, Diagnostic, Edit, Hint, Label, Report, Severity};
 pub use doubt::Doubt;
-pub use identifier::identifier;
+pub use identifier::{identifier, type_identifier};
 pub use line::Line;
-pub use load::{Alone, Cache, Disk, Files, Loader, Reader, Resolver, SameContent, suggest_path};
+pub use load::{Alone, Cache, Cached, Disk, Files, Loader, Reader, Resolver, SameContent, suggest_path};
 pub use passes::{
     Action, Checked, Getter, actions, check, check_in_project, check_theme, errors, is_allowed, word_list_misfit,
     word_misfit, word_param_misfit,

@@ -103,7 +103,8 @@ pub fn report_misfit<'r>(
             let choices = if let Cause::NoChoice(word, choices) = cause { Some((word, choices)) } else { None };
             let help = choices.map(|(word, choices)| report.suggest(word, "choices", choices.iter().copied()));
             let diagnostic = report.error(misfit.code(), span, misfit.to_string());
-            (diagnostic.name, diagnostic.help) = (name.or(choices.map(|it| it.0.as_str())).map(str::to_owned), help);
+            diagnostic.name = name.or(choices.map(|it| it.0.as_str())).map(str::to_owned);
+            help.into_iter().for_each(|help| _ = diagnostic.help(help));
             let declared = theme.zip(name).and_then(|(theme, name)| {
                 theme.tokens.get(&name::fold(name)).or_else(|| Some(&theme.style(name)?.name))
             });

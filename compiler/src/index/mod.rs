@@ -4,6 +4,7 @@ mod inputs;
 mod themes;
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use wbp_model::name;
@@ -135,6 +136,22 @@ impl Role {
     }
 }
 
+impl Mention {
+    /// The bytes of the name alone, without quotes or the other parts of a dotted name.
+    pub fn name_range(&self) -> Range<usize> {
+        let Range { start, end } = self.span.range;
+        let written = self.span.source.text().and_then(|text| text.get(start..end)).unwrap_or_default();
+        let quote = ["'''", "\"\"\"", "'", "\""].into_iter().find(|it| written.starts_with(it)).unwrap_or_default();
+        let (before, after) = match &self.role {
+            Role::SetKey { before, after } | Role::Token { before, after, .. } => (before.as_str(), after.as_str()),
+            _ => ("", ""),
+        };
+        let inner = written.strip_prefix(quote).and_then(|it| it.strip_suffix(quote));
+        let name = inner.and_then(|it| it.strip_prefix(before)?.strip_suffix(after));
+        name.map_or(start..end, |_| start + quote.len() + before.len()..end - quote.len() - after.len())
+    }
+}
+
 impl Symbol {
     /// The symbol of a widget.
     pub fn widget(node: &Node) -> Self {
@@ -186,6 +203,11 @@ impl NameIndex {
     /// The mention at a byte of a file. Of several in one dotted name, it is the last, which the whole stands for.
     pub fn at(&self, file: &Path, byte: usize) -> Option<&Mention> {
         self.files.get(file)?.mentions.iter().rfind(|mention| mention.span.range.contains(&byte))
+    }
+
+    /// Every mention in a file.
+    pub fn in_file(&self, file: &Path) -> &[Mention] {
+        self.files.get(file).map_or(&[], |file| &file.mentions)
     }
 
     /// The symbols that a blueprint or a theme declares.

@@ -16,7 +16,32 @@ struct Loaded {
     themes: HashMap<PathBuf, Arc<Theme>>,
 }
 
+/// What a [`Cache`] held at one time. It tells which of the units and themes that were loaded earlier are out of date.
+#[derive(Debug)]
+pub struct Cached {
+    units: HashSet<*const Unit>,
+    themes: HashSet<*const Theme>,
+}
+
+impl Cached {
+    /// Whether loading its file would give this very unit.
+    pub fn has_unit(&self, unit: &Arc<Unit>) -> bool {
+        self.units.contains(&Arc::as_ptr(unit))
+    }
+
+    /// Likewise for a theme.
+    pub fn has_theme(&self, theme: &Arc<Theme>) -> bool {
+        self.themes.contains(&Arc::as_ptr(theme))
+    }
+}
+
 impl Cache {
+    /// What it holds now.
+    pub fn cached(&self) -> Cached {
+        let Loaded { units, themes } = &*self.loaded();
+        Cached { units: units.values().map(Arc::as_ptr).collect(), themes: themes.values().map(Arc::as_ptr).collect() }
+    }
+
     /// Forgets the files that have these identities, the units made from them, and those that may have missed them.
     pub fn evict(&self, identities: &[PathBuf]) {
         let Loaded { units, themes } = &mut *self.loaded();

@@ -72,7 +72,7 @@ impl Disk {
     }
 
     /// The identity that a file has, or will have once it is saved.
-    fn future_identity(&self, path: &Path) -> PathBuf {
+    pub fn future_identity(&self, path: &Path) -> PathBuf {
         let path = Path::new(".").join(&self.base).join(path);
         let through = |above: &Path| Some(real(above).ok()?.join(path.strip_prefix(above).ok()?));
         tidy(&path.ancestors().find_map(through).unwrap_or_else(|| path.clone()))

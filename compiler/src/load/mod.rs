@@ -19,14 +19,14 @@ use wbp_model::name::Quoted;
 use wbp_unreal::asset::{Asset, WidgetBlueprint};
 
 use budget::Budget;
-pub use cache::Cache;
+pub use cache::{Cache, Cached};
 pub use files::{Disk, Files, Reader};
 pub use resolver::{Alone, Resolver, SameContent};
 pub use search::suggest_path;
 
 use crate::blueprint::{Blueprint, Gaps, Reference};
 use crate::passes::{self, Links};
-use crate::read::{Detail, Format, read_asset, report_unread};
+use crate::read::{Detail, Format, OnSyntaxError, read_asset, report_unread};
 use crate::{Report, Source, Span, Spanned, Unit, limits};
 
 /// How many missing files a loader suggests a name for. Each search reads a whole folder.
@@ -37,6 +37,7 @@ pub struct Loader<'a> {
     files: Box<dyn Files + 'a>,
     resolver: &'a dyn Resolver,
     detail: Detail,
+    on_syntax_error: OnSyntaxError,
     cache: Cache,
     /// The files being loaded, outermost first: their identities and names.
     open: Vec<(PathBuf, String)>,
@@ -52,7 +53,8 @@ impl<'a> Loader<'a> {
     pub fn new(files: impl Files + 'a) -> Self {
         let (cache, open, uncacheable, budget, path_searches) = Default::default();
         let (files, resolver) = (Box::new(files), &SameContent);
-        Self { files, resolver, detail: Detail::Full, cache, open, uncacheable, budget, path_searches }
+        let (detail, on_syntax_error) = (Detail::Full, OnSyntaxError::Stop);
+        Self { files, resolver, detail, on_syntax_error, cache, open, uncacheable, budget, path_searches }
     }
 
     /// Sets how assets are found.
@@ -63,6 +65,11 @@ impl<'a> Loader<'a> {
     /// Sets how much is read. With [`Detail::Names`], nested blueprints stay closed.
     pub fn detail(self, detail: Detail) -> Self {
         Self { detail, ..self }
+    }
+
+    /// Sets what a syntax error does.
+    pub fn on_syntax_error(self, on_syntax_error: OnSyntaxError) -> Self {
+        Self { on_syntax_error, ..self }
     }
 
     /// Shares units with other loaders.
@@ -186,8 +193,15 @@ impl<'a> Loader<'a> {
             Detail::Names => 0,
         };
         let mut report = Report::default();
-        let blueprint =
-            format.read(path, bytes, detail, &mut |written| Some(self.named_theme(path, written?)), &mut report);
+        let on_error = self.on_syntax_error;
+        let blueprint = format.read(
+            path,
+            bytes,
+            detail,
+            on_error,
+            &mut |written| Some(self.named_theme(path, written?)),
+            &mut report,
+        );
         self.link(identity, blueprint, content_hash, report)
     }
 

@@ -38,7 +38,7 @@ impl Loader<'_> {
         };
         if theme.is_some() {
             *report = Report::default();
-            let again = read_toml(&source, &mut |_| theme.clone(), report);
+            let again = read_toml(&source, self.on_syntax_error, &mut |_| theme.clone(), report);
             self.budget.read_again(blueprint, &again);
             *blueprint = again;
         }
@@ -56,7 +56,7 @@ impl Loader<'_> {
             Some(known) => Ok(known),
             None => {
                 let bytes = self.files.read(path, limits::TOML_BYTES)?;
-                Ok(self.cache.insert_theme(identity.clone(), read_theme(path, identity, &bytes)))
+                Ok(self.cache.insert_theme(identity.clone(), read_theme(path, identity, &bytes, self.on_syntax_error)))
             }
         });
         theme.unwrap_or_else(|error| {

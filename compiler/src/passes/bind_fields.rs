@@ -8,7 +8,7 @@ use wbp_model::name::{self, Index, Quoted};
 
 use crate::native::{Binding, Field, FieldType, NativeClass, Target};
 use crate::rules::BindingRules;
-use crate::{Report, Severity, Span, Unit};
+use crate::{Hint, Report, Severity, Span, Unit};
 
 #[derive(Default)]
 pub struct Bindings {
@@ -182,7 +182,7 @@ impl<'a> Candidates<'a> {
         if let Some((name, span)) = nearest {
             let label = format!("the nearest {noun} is {}", Quoted(name));
             diagnostic.also(span, if span.source.text().is_some() { label } else { format!("{label}; {offer}") });
-            diagnostic.help(self.rules.help.misspelt(name, rule));
+            diagnostic.help(Hint::correcting(self.rules.help.misspelt(name, rule), wanted, name));
         } else {
             let start = self.unit.blueprint.source.start();
             let first = free().next().or_else(|| self.names.iter().flatten().next().copied());

@@ -7,7 +7,7 @@ use wbp_model::name::Quoted;
 use wbp_model::{Property, Setting};
 
 use crate::blueprint::{Assignment, Override};
-use crate::{Node, Report, Span, Unit};
+use crate::{Hint, Node, Report, Span, Unit};
 
 pub fn check_custom_names(unit: &Unit, report: &mut Report) {
     for (_, node) in unit.own_widgets() {
@@ -45,9 +45,10 @@ fn check_custom_name(node: &Node, property: &Property, span: &Span, report: &mut
         && let Some(nearest) = report.nearest(custom.as_str(), known)
     {
         let message = format!("{} means nothing to a `{}`", Quoted(&property.to_string()), ty.kind.name());
-        report
-            .warning(Code::UnknownProperty, span, message)
-            .about(node.name())
-            .help(format!("did you mean `custom.{nearest}`?"));
+        report.warning(Code::UnknownProperty, span, message).about(node.name()).help(Hint::correcting(
+            format!("did you mean `custom.{nearest}`?"),
+            custom.as_str(),
+            nearest,
+        ));
     }
 }

@@ -45,7 +45,7 @@ pub fn find_widget<'a>(unit: &'a Unit, name: &str, span: &Span, report: &mut Rep
     if node.is_none() && !unit.gaps.widgets {
         let help = match unit.route(name).steps.first() {
             Some(outer) => {
-                format!("this key cannot reach inside {}; give it to that blueprint", Quoted(outer.node.name()))
+                format!("this key cannot reach inside {}; give it to that blueprint", Quoted(outer.node.name())).into()
             }
             None => report.suggest(name, "widgets", unit.widgets.iter().map(Node::name)),
         };

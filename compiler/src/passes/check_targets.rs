@@ -16,7 +16,7 @@ pub fn check_targets(unit: &Unit, report: &mut Report) {
         for target in animation.targets.iter().filter(|target| unit.widget(target).is_none()) {
             let mut help = report.suggest(target, "widgets", unit.widgets.iter().map(Node::name));
             if severity < Severity::Error {
-                help = format!("the track plays nothing, so delete it or aim it at another widget; {help}");
+                help = format!("the track plays nothing, so delete it or aim it at another widget; {help}").into();
             }
             let message = format!("{} animates {}, which is not a widget", Quoted(&animation.name), Quoted(target));
             report.add(severity, Code::UnknownTarget, &target.span, message).about(&animation.name).help(help);

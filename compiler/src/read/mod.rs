@@ -20,6 +20,8 @@ pub use self::toml::vocabulary;
 pub(crate) use self::toml::{FindTheme, read as read_toml};
 #[cfg(feature = "project")]
 pub(crate) use self::toml::{SetKeys, key_paths};
+#[cfg(feature = "project")]
+pub use self::toml::{property, syntax};
 pub(crate) use self::uasset::read_asset;
 
 use crate::blueprint::Blueprint;
@@ -32,6 +34,16 @@ pub enum Detail {
     Full,
     /// What it takes to check bindings. An asset's tracks and its widgets' values are left out.
     Names,
+}
+
+/// What becomes of a TOML file that has a syntax error. Only the first such error is reported, either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnSyntaxError {
+    /// Nothing of it is read.
+    Stop,
+    /// The rest is read and checked, as an editor needs.
+    #[cfg(feature = "project")]
+    ReadOn,
 }
 
 /// A file format for blueprints.
@@ -63,12 +75,13 @@ impl Format {
         path: &Path,
         bytes: impl AsRef<[u8]>,
         detail: Detail,
+        on_error: OnSyntaxError,
         find_theme: &mut FindTheme<'_>,
         report: &mut Report,
     ) -> Blueprint {
         match self {
             Self::Toml => match text(path, bytes.as_ref(), report) {
-                Some(source) => toml::read(&source, find_theme, report),
+                Some(source) => toml::read(&source, on_error, find_theme, report),
                 None => Blueprint::unreadable(Source::new(path, None)),
             },
             Self::Asset => {
@@ -87,10 +100,10 @@ pub fn is_theme(path: &Path) -> bool {
 }
 
 /// Reads the theme whose file has these `bytes`.
-pub(crate) fn read_theme(path: &Path, identity: PathBuf, bytes: &[u8]) -> Theme {
+pub(crate) fn read_theme(path: &Path, identity: PathBuf, bytes: &[u8], on_error: OnSyntaxError) -> Theme {
     let mut report = Report::default();
     match text(path, bytes, &mut report) {
-        Some(source) => toml::read_theme(&source, identity),
+        Some(source) => toml::read_theme(&source, identity, on_error),
         None => Theme { identity: Some(identity), ..Theme::unreadable(Source::new(path, None), report) },
     }
 }

@@ -81,7 +81,7 @@ table! {
         Color = "color", Color, TINTED, default = [1.0; 4];
         /// The colour behind the content, as linear `[r, g, b, a]`.
         Background = "background", Color, FILLED, default = [0.0; 4];
-        /// A [`Visibility`](crate::Visibility).
+        /// Whether the widget is drawn, takes room and takes clicks.
         Visibility = "visibility", Visibility, Any, default = crate::Visibility::Visible;
         /// `[left, top, right, bottom]`: the room around the widget in its slot.
         Padding = "padding", SidesOrNumber, Any, default = [0.0; 4];
@@ -89,7 +89,7 @@ table! {
         Offsets = "offsets", Sides, CANVAS, default = [0.0; 4];
         /// How full a progress bar is, from 0 to 1.
         Percent = "percent", Number, Kinds(&[ProgressBar]), default = 0.0;
-        /// A [`Text`](crate::Text).
+        /// The text that the widget shows.
         Text = "text", Text, TEXT, default = "";
         /// The picture to draw, as a path for the host's asset system. If it is empty, there is none.
         Image = "image", Path, PICTURED, default = "";

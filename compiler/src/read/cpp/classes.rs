@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use wbp_model::name;
 use wbp_unreal::header::TypeKind;
@@ -29,7 +30,7 @@ pub(super) fn table(kind: TypeKind) -> usize {
 /// A type, and where it is declared.
 pub struct Declared<'a> {
     /// The type.
-    pub class: Class,
+    pub class: Arc<Class>,
     /// Its header.
     pub header: &'a Path,
     /// The modules that the nearest folder around the header has a `.Build.cs` for. That is normally one.
@@ -46,7 +47,8 @@ pub struct Found<'a> {
 
 impl<'a> Classes<'a> {
     /// Adds a type that `header` declares, in a folder that belongs to `modules`.
-    pub fn add(&mut self, class: Class, header: &'a Path, modules: &'a [&'a str]) {
+    pub fn add(&mut self, class: impl Into<Arc<Class>>, header: &'a Path, modules: &'a [&'a str]) {
+        let class = class.into();
         let namesakes = self.0[table(class.kind)].entry(name::fold(&class.name));
         namesakes.or_insert_with(|| Vec::with_capacity(1)).push(Declared { class, header, modules });
     }

@@ -132,7 +132,7 @@ impl<'a> Hierarchy<'a> {
 
     /// Whether any function library has a function of this name. The editor looks there for one that is lost.
     pub fn native_library_has(&self, function: &str) -> bool {
-        let index = || libraries::functions(self.own.iter().chain(self.foreign.iter()).map(|each| &each.class));
+        let index = || libraries::functions(self.own.iter().chain(self.foreign.iter()).map(|each| &*each.class));
         self.library_functions.get_or_init(index).contains(&name::fold(function))
     }
 

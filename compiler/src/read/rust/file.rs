@@ -12,9 +12,9 @@ use wbp_model::name::Plain;
 
 use super::cfg::{self, Expanded};
 use super::variants::{MOST_VARIANTS, Variant, variants};
-use super::{Struct, attr, depth, read};
+use super::{Struct, attr, depth, mend, read};
 use crate::native::Field;
-use crate::{Doubt, Edit, Report, Source, limits};
+use crate::{Doubt, Edit, Hint, Report, Source, limits};
 
 /// Each struct, with the faults of reading it. A file that does not parse is reported, and rustc can say more.
 pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Report)> {
@@ -39,12 +39,31 @@ pub fn read_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Repo
     finder.found
 }
 
+/// The structs that can be read of a file that someone is typing. Its syntax errors are for Rust's own tools to report.
+pub fn read_unfinished_file(source: &Arc<Source>, report: &mut Report) -> Vec<(Struct, Report)> {
+    let mut faults = Report::default();
+    let found = read_file(source, &mut faults);
+    let faults = faults.finish();
+    if faults.iter().all(|fault| fault.code != Code::Syntax) {
+        report.extend(faults);
+        return found;
+    }
+    let mut finder = Finder { source, report, conditional: false, found };
+    parse(&mend::whole_structs(source.text().unwrap_or_default())).iter().for_each(|file| finder.visit_file(file));
+    finder.found
+}
+
+/// Frees the copy that the lexer keeps of each text that this thread has read. No token from before may be used again.
+pub fn forget_texts() {
+    proc_macro2::extra::invalidate_current_thread_spans();
+}
+
 fn is_marked(text: &str) -> bool {
     let is_inside_cfg_attr = || text.contains("cfg_attr") && text.contains("widget(blueprint");
     text.contains("#[widget(") || text.contains("#[bind_widget") || is_inside_cfg_attr()
 }
 
-fn parse(text: &str) -> syn::Result<syn::File> {
+pub(super) fn parse(text: &str) -> syn::Result<syn::File> {
     let tokens = lex(text)?;
     depth::check(&tokens)?;
     syn::parse2(tokens)
@@ -121,8 +140,9 @@ impl Finder<'_> {
             // The derive leaves these to rustc, which is not running.
             for (attr, meant) in attrs.iter().filter_map(|each| Some((&each.attr, attr::meant_binding(&each.attr)?))) {
                 let span = self.source.span(attr.path().span().byte_range());
-                let message = format!("there is no attribute `{}`", attr.path().to_token_stream());
-                let help = format!("did you mean `#[{meant}]`?");
+                let written = attr.path().to_token_stream().to_string();
+                let message = format!("there is no attribute `{written}`");
+                let help = Hint::correcting(format!("did you mean `#[{meant}]`?"), &written, meant);
                 report.error(Code::BadAttribute, &span, message).about(&field.name).help(help);
             }
         }

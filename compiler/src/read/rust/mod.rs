@@ -8,6 +8,8 @@ mod depth;
 #[cfg(feature = "project")]
 mod file;
 #[cfg(feature = "project")]
+mod mend;
+#[cfg(feature = "project")]
 mod modules;
 #[cfg(feature = "project")]
 mod nested;
@@ -23,7 +25,7 @@ use wbp_model::code::Code;
 use wbp_model::name::Rule;
 
 #[cfg(feature = "project")]
-pub use file::read_file;
+pub use file::{forget_texts, read_file, read_unfinished_file};
 #[cfg(feature = "project")]
 pub use modules::Module;
 #[cfg(feature = "project")]

@@ -43,7 +43,7 @@ fn setting(name: &str) -> Option<Setting> {
 }
 
 /// A property and perhaps one component, from `opacity`, `shadow.color.a` or `custom.Radius`, in any letter case.
-fn property(path: &str) -> Option<(Property, Option<u8>)> {
+pub fn property(path: &str) -> Option<(Property, Option<u8>)> {
     let after = |name: &str| match path.split_at_checked(name.len())? {
         (start, _) if !start.eq_ignore_ascii_case(name) => None,
         (_, "") => Some(None),
@@ -197,17 +197,20 @@ impl Reader<'_> {
             let ends = path.match_indices('.').take(2).map(|(dot, _)| dot);
             let whole = ends.filter_map(|end| property(&path[..end])).next();
             let help = match whole.map(|(whole, _)| whole) {
-                _ if name::same(word, "custom") => "give it a name, as in `custom.Radius`".to_owned(),
-                _ if let Some(key) = last => format!("write `{{ {key} = \"…\" }}`, with a string and no other key"),
+                _ if name::same(word, "custom") => "give it a name, as in `custom.Radius`".into(),
+                _ if let Some(key) = last => {
+                    format!("write `{{ {key} = \"…\" }}`, with a string and no other key").into()
+                }
                 Some(whole) => self
                     .report
-                    .offer(format_args!("components of `{whole}`"), whole.shape().components().iter().copied()),
+                    .offer(format_args!("components of `{whole}`"), whole.shape().components().iter().copied())
+                    .into(),
                 None if members(word).next().is_some() => {
                     let member = path.split('.').nth(1).unwrap_or_default();
                     self.report.suggest(member, format_args!("keys of `{word}`"), members(word))
                 }
-                None if setting(path).is_some() => format!("`{path}` cannot be animated"),
-                None if setting(word).is_some() => format!("`{word}` has no components"),
+                None if setting(path).is_some() => format!("`{path}` cannot be animated").into(),
+                None if setting(word).is_some() => format!("`{word}` has no components").into(),
                 None => self.report.suggest(word, "properties", words.iter().copied()),
             };
             self.report.error(code, span, format!("{} is not a property", Quoted(path))).about(path).help(help);

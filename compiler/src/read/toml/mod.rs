@@ -7,9 +7,13 @@ mod key;
 mod operand;
 mod param;
 #[cfg(feature = "project")]
+mod recover;
+#[cfg(feature = "project")]
 mod set_keys;
 mod size;
 mod state;
+#[cfg(feature = "project")]
+pub mod syntax;
 mod table;
 mod theme;
 mod token;
@@ -17,6 +21,7 @@ mod value;
 pub mod vocabulary;
 mod widget;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
@@ -24,9 +29,12 @@ use wbp_model::code::Code;
 use wbp_model::name::{Plain, is_hidden};
 use wbp_unreal::asset::LFS_POINTER;
 
+use super::OnSyntaxError;
 use crate::blueprint::{Blueprint, Gaps, ParamUse, Reference};
 use crate::rules::FileRules;
 use crate::{Report, Source, Span, Spanned, Theme};
+#[cfg(feature = "project")]
+pub use assignment::property;
 #[cfg(feature = "project")]
 pub use set_keys::{SetKeys, key_paths};
 pub use theme::read_theme;
@@ -48,13 +56,34 @@ struct Reader<'r> {
     token_uses: Vec<Spanned<String>>,
 }
 
-pub fn read(source: &Arc<Source>, find_theme: &mut FindTheme<'_>, report: &mut Report) -> Blueprint {
-    let blueprint =
-        parse(source, report).and_then(|document| Reader::new(source, report).blueprint(&document, find_theme));
+pub fn read(
+    source: &Arc<Source>,
+    on_error: OnSyntaxError,
+    find_theme: &mut FindTheme<'_>,
+    report: &mut Report,
+) -> Blueprint {
+    let blueprint = read_document(source, on_error, report, |reader, document| reader.blueprint(document, find_theme));
     blueprint.unwrap_or_else(|| Blueprint::unreadable(Arc::clone(source)))
 }
 
-fn parse<'a>(source: &'a Arc<Source>, report: &mut Report) -> Option<Item<'a>> {
+fn read_document<T>(
+    source: &Arc<Source>,
+    on_error: OnSyntaxError,
+    report: &mut Report,
+    read: impl FnOnce(Reader<'_>, &Item<'_>) -> Option<T>,
+) -> Option<T> {
+    let (document, broken) = parse(source, on_error, report)?;
+    let content = read(Reader::new(source, report), &Item::new(0..0, DeValue::Table(document)));
+    report.drop_within(broken);
+    content
+}
+
+/// The document, and the parts of it that are broken.
+fn parse<'a>(
+    source: &'a Arc<Source>,
+    on_error: OnSyntaxError,
+    report: &mut Report,
+) -> Option<(DeTable<'a>, Vec<Range<usize>>)> {
     let text = source.text().unwrap_or_default();
     if let Some((limit, what)) = size::excess(text) {
         report
@@ -63,7 +92,7 @@ fn parse<'a>(source: &'a Arc<Source>, report: &mut Report) -> Option<Item<'a>> {
         return None;
     }
     match DeTable::parse(text) {
-        Ok(document) => Some(Item::new(0..0, DeValue::Table(document.into_inner()))),
+        Ok(document) => Some((document.into_inner(), Vec::new())),
         Err(_) if text.as_bytes().starts_with(LFS_POINTER) => {
             super::uasset::report_lfs_pointer(&source.start(), report);
             None
@@ -77,7 +106,11 @@ fn parse<'a>(source: &'a Arc<Source>, report: &mut Report) -> Option<Item<'a>> {
             if let Some(hidden) = text.get(span.range).unwrap_or_default().chars().find(is_culprit) {
                 diagnostic.help(format!("remove the hidden character `{}`", hidden.escape_default()));
             }
-            None
+            match on_error {
+                OnSyntaxError::Stop => None,
+                #[cfg(feature = "project")]
+                OnSyntaxError::ReadOn => Some(recover::recover(text)),
+            }
         }
     }
 }

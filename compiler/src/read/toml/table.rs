@@ -5,7 +5,7 @@ use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
 use super::{Item, Reader};
-use crate::Span;
+use crate::{Hint, Span};
 
 pub type Entry<'t, 'a> = (&'t toml::Spanned<DeString<'a>>, &'t Item<'a>);
 
@@ -67,9 +67,9 @@ impl Reader<'_> {
         let known = table.keys.iter().chain(further_keys).copied();
         let nearest = self.report.nearest(name, known.clone());
         let help = match name.as_ref() {
-            "track" | "event" if table.keys.contains(&"animation") => format!("write `[[animation.{name}]]`"),
-            "play" if table.keys.contains(&"loop") => "write `enter`, `loop` or `exit`".to_owned(),
-            "leave" if table.keys.contains(&"exit") => "write `exit`".to_owned(),
+            "track" | "event" if table.keys.contains(&"animation") => format!("write `[[animation.{name}]]`").into(),
+            "play" if table.keys.contains(&"loop") => "write `enter`, `loop` or `exit`".into(),
+            "leave" if table.keys.contains(&"exit") => Hint::correcting("write `exit`".to_owned(), name, "exit"),
             _ => self.report.suggest(name, "keys", known),
         };
         let span = self.span(key);

@@ -12,13 +12,13 @@ use wbp_model::{Assignment, name};
 use super::assignment::{is_widget_key, widget_keys};
 use super::token::{Token, resolve};
 use super::value::reference;
-use super::{Item, Reader, parse, vocabulary};
+use super::{Item, OnSyntaxError, Reader, read_document, vocabulary};
 use crate::limits::{NAME_BYTES, STYLE_VALUES, TOKEN_BYTES, TOKENS};
 use crate::{NamedStyle, Report, Source, Spanned, Theme};
 
-pub fn read_theme(source: &Arc<Source>, identity: PathBuf) -> Theme {
+pub fn read_theme(source: &Arc<Source>, identity: PathBuf, on_error: OnSyntaxError) -> Theme {
     let mut report = Report::default();
-    let theme = parse(source, &mut report).and_then(|document| Reader::new(source, &mut report).theme(&document));
+    let theme = read_document(source, on_error, &mut report, |reader, document| reader.theme(document));
     let theme = theme.unwrap_or_else(|| Theme::unreadable(Arc::clone(source), Report::default()));
     Theme { identity: Some(identity), has_gaps: report.count() > 0, diagnostics: report.finish(), ..theme }
 }

@@ -1,6 +1,6 @@
-//! The keys of each table. The reader and the JSON Schema both go by these.
+//! The keys of each table. The reader, the JSON Schema and the language server all go by these.
 
-use wbp_model::Ease;
+use wbp_model::{Ease, Setting, Shape};
 
 /// The version of the format that this reader knows.
 pub const FORMAT: f64 = 1.0;
@@ -25,6 +25,8 @@ pub enum Takes {
     Format,
     /// A string that is not empty.
     Name,
+    /// The name or the path of something that is declared elsewhere.
+    Reference(Referent),
     /// Any string.
     String,
     /// `true` or `false`.
@@ -49,8 +51,8 @@ pub enum Takes {
     Weights,
     /// What happens beyond a track's keys.
     Extrapolation,
-    /// Values for the widgets of another blueprint.
-    Set,
+    /// Values for these widgets.
+    Set(Reach),
     /// A widget's name, or `false`.
     Neighbor,
     /// A list of texts, which may have keys.
@@ -81,6 +83,34 @@ pub enum Takes {
     Styles,
 }
 
+/// What a [`Takes::Reference`] names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Referent {
+    /// One of the blueprint's widgets.
+    Widget,
+    /// One of its animations.
+    Animation,
+    /// A style of its theme.
+    Style,
+    /// A named slot of the blueprint that the widget's parent nests.
+    Slot,
+    /// A blueprint's file.
+    Blueprint,
+    /// A theme's file.
+    Theme,
+}
+
+/// Whose widgets a [`Takes::Set`] changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Those of the blueprint that is extended, and those nested in them.
+    Inherited,
+    /// Those of the blueprint that the widget nests, likewise.
+    Nested,
+    /// The blueprint's own, and the instance as a whole. It changes only their properties.
+    Own,
+}
+
 const fn required(name: &'static str, takes: Takes, about: &'static str) -> Key {
     Key { name, takes, is_required: true, about }
 }
@@ -92,13 +122,25 @@ const fn optional(name: &'static str, takes: Takes, about: &'static str) -> Key 
 /// The top of the file.
 pub const BLUEPRINT: [Key; 12] = [
     required("format", Takes::Format, "The version of the format."),
-    optional("extends", Takes::Name, "The blueprint to inherit, from this file's folder."),
-    optional("theme", Takes::Name, "The theme that tokens and styles come from, from this file's folder."),
+    optional("extends", Takes::Reference(Referent::Blueprint), "The blueprint to inherit, from this file's folder."),
+    optional(
+        "theme",
+        Takes::Reference(Referent::Theme),
+        "The theme that tokens and styles come from, from this file's folder.",
+    ),
     optional("resolution", Takes::Resolution, "The [width, height] of the screen that it was designed for."),
-    optional("enter", Takes::Name, "The animation that it appears with, as a screen or as a row."),
-    optional("exit", Takes::Name, "The animation that it leaves with. Defaults to enter, played backwards."),
+    optional(
+        "enter",
+        Takes::Reference(Referent::Animation),
+        "The animation that it appears with, as a screen or as a row.",
+    ),
+    optional(
+        "exit",
+        Takes::Reference(Referent::Animation),
+        "The animation that it leaves with. Defaults to enter, played backwards.",
+    ),
     optional("screen", Takes::Table(&SCREEN), "How it behaves as a screen."),
-    optional("set", Takes::Set, "Values for inherited widgets, as \"Widget.key\" = value."),
+    optional("set", Takes::Set(Reach::Inherited), "Values for inherited widgets, as \"Widget.key\" = value."),
     optional("param", Takes::Tables(&PARAM), "The values that code gives to each instance."),
     optional("widget", Takes::Widgets, "The widgets, siblings in order."),
     optional("state", Takes::Tables(&STATE), "The states. Of several that are active, the later wins."),
@@ -110,25 +152,41 @@ pub const WIDGET: [Key; 12] = [
     required("name", Takes::Name, "The name that fields, tracks and children refer to."),
     optional("kind", Takes::Kind, "What the widget is."),
     optional("class", Takes::Name, "The project's own class, which takes any children and properties."),
-    optional("blueprint", Takes::Name, "The blueprint to nest in place of a kind, from this file's folder."),
-    optional("parent", Takes::Name, "The widget that holds it."),
+    optional(
+        "blueprint",
+        Takes::Reference(Referent::Blueprint),
+        "The blueprint to nest in place of a kind, from this file's folder.",
+    ),
+    optional("parent", Takes::Reference(Referent::Widget), "The widget that holds it."),
     optional(
         "slot",
-        Takes::Name,
+        Takes::Reference(Referent::Slot),
         "The NamedSlot that it fills, if its parent nests a blueprint. Defaults to the first.",
     ),
-    optional("style", Takes::Name, "The theme's style that it starts from."),
-    optional("set", Takes::Set, "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
+    optional("style", Takes::Reference(Referent::Style), "The theme's style that it starts from."),
+    optional("set", Takes::Set(Reach::Nested), "Values for the nested blueprint's widgets, as \"Widget.key\" = value."),
     optional("params", Takes::Params, "Values for the nested blueprint's parameters."),
     optional("options", Takes::Texts, "What a combo box offers."),
-    optional("entry", Takes::Name, "The blueprint of a list's rows or a combo box's options, from this file's folder."),
+    optional(
+        "entry",
+        Takes::Reference(Referent::Blueprint),
+        "The blueprint of a list's rows or a combo box's options, from this file's folder.",
+    ),
     optional("navigation", Takes::Table(&NAVIGATION), "Where the focus goes from it, if not to the nearest control."),
 ];
 
 /// `screen`.
 pub const SCREEN: [Key; 3] = [
-    optional("focus", Takes::Name, "The widget that has the focus first. Defaults to the first control."),
-    optional("back", Takes::Name, "The button that the back key presses. Left out, that key closes the screen."),
+    optional(
+        "focus",
+        Takes::Reference(Referent::Widget),
+        "The widget that has the focus first. Defaults to the first control.",
+    ),
+    optional(
+        "back",
+        Takes::Reference(Referent::Widget),
+        "The button that the back key presses. Left out, that key closes the screen.",
+    ),
     optional("modal", Takes::Flag, "Whether the screens beneath it stay visible."),
 ];
 
@@ -152,12 +210,12 @@ pub const PARAM: [Key; 4] = [
 pub const STATE: [Key; 8] = [
     required("name", Takes::Name, "The name that a field binds it by."),
     optional("when", Takes::Condition, "What makes it active, other than code."),
-    optional("of", Takes::Name, "The widget of which that must hold. Left out, any will do."),
-    optional("set", Takes::Set, "Values while it is active, as \"Widget.property\" = value."),
+    optional("of", Takes::Reference(Referent::Widget), "The widget of which that must hold. Left out, any will do."),
+    optional("set", Takes::Set(Reach::Own), "Values while it is active, as \"Widget.property\" = value."),
     optional("transition", Takes::Transition, "How those values come and go. Left out, they jump."),
-    optional("enter", Takes::Name, "The animation that plays when it becomes active."),
-    optional("loop", Takes::Name, "The animation that then repeats."),
-    optional("exit", Takes::Name, "The animation that plays when it stops being active."),
+    optional("enter", Takes::Reference(Referent::Animation), "The animation that plays when it becomes active."),
+    optional("loop", Takes::Reference(Referent::Animation), "The animation that then repeats."),
+    optional("exit", Takes::Reference(Referent::Animation), "The animation that plays when it stops being active."),
 ];
 
 /// A parameter's or a state's `transition`.
@@ -187,7 +245,7 @@ pub const EVENT: [Key; 2] =
 
 /// `[[animation.track]]`.
 pub const TRACK: [Key; 10] = [
-    optional("widget", Takes::Name, "The widget. Left out, the whole instance."),
+    optional("widget", Takes::Reference(Referent::Widget), "The widget. Left out, the whole instance."),
     required("property", Takes::Property, "The property, one component of it, or custom.<Name>."),
     required("keys", Takes::Tables(&KEYFRAME), "The keys, in order of time."),
     optional("additive", Takes::Flag, "Whether it adds to the value in place of setting it."),
@@ -216,6 +274,24 @@ pub const TEXT: [Key; 3] = [
     optional("default", Takes::String, "What is shown where there is no translation."),
     optional("args", Takes::Arguments, "What stands for each {name} in the text."),
 ];
+
+/// In words, what a host does where a setting is left out.
+pub fn default_of(setting: Setting) -> &'static str {
+    use Setting::*;
+    match setting {
+        HorizontalAlignment | VerticalAlignment => "`\"fill\"`, or `\"center\"` in a `Button`",
+        Anchors | Alignment => "`[0, 0]`",
+        ZOrder | Row | Column | ActiveIndex | Min | Stagger => "`0`",
+        RowSpan | ColumnSpan | Max => "`1`",
+        Atlas => "`[1, 1]`",
+        Stretch => "`\"fit\"`",
+        Justification => "`\"left\"`",
+        Font | FontSize | Orientation => "the host's",
+        WidthOverride | HeightOverride => "the content's",
+        _ if setting.shape() == Shape::Flag => "`false`",
+        _ => "none",
+    }
+}
 
 /// The names of the eases.
 pub fn eases() -> impl Iterator<Item = &'static str> {

@@ -6,8 +6,8 @@ use wbp_model::{Kind, WidgetType};
 
 use super::assignment::{is_widget_key, widget_keys};
 use super::{Item, Reader, vocabulary};
-use crate::Spanned;
 use crate::blueprint::Widget;
+use crate::{Hint, Spanned};
 
 impl Reader<'_> {
     pub(super) fn widget(&mut self, item: &Item<'_>) -> Option<Widget> {
@@ -62,8 +62,8 @@ impl Reader<'_> {
                 names().find(|name| *name != "TextLayoutWidget" && name::fold(name).starts_with(&name::fold(&written)))
             };
             let help = match self.report.nearest(&written, names()).or_else(completion) {
-                Some(nearest) => format!("did you mean `{nearest}`?"),
-                None => format!("for a widget of your own, write the nearest kind and `class = {:?}`", *written),
+                Some(nearest) => Hint::did_you_mean(&written, nearest),
+                None => format!("for a widget of your own, write the nearest kind and `class = {:?}`", *written).into(),
             };
             self.report
                 .error(Code::UnknownKind, &written.span, format!("{} is not a kind", Quoted(&written)))
