@@ -3,11 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use heck::ToUpperCamelCase;
-use wbp_compiler::blueprint::Param;
 use wbp_compiler::native::Target;
 use wbp_compiler::{Node, Unit, identifier};
-use wbp_model::ParamType;
-use wbp_model::name::{Index, Rule};
+use wbp_model::name::Index;
+use wbp_project::fields::{NewField, param_type, rows_of};
 
 /// The struct, and then those of the rows of its lists. `path_of` gives a blueprint's path from the package's folder.
 pub fn declare<E>(unit: &Unit, path_of: impl Fn(&Unit) -> Result<String, E>) -> Result<String, E> {
@@ -34,10 +33,6 @@ pub fn declare<E>(unit: &Unit, path_of: impl Fn(&Unit) -> Result<String, E>) -> 
     let imports = Vec::from_iter(imports);
     let imports = if let [only] = imports[..] { only.to_owned() } else { format!("{{{}}}", imports.join(", ")) };
     Ok(format!("use wbp::{imports};\n{structs}"))
-}
-
-fn rows_of(node: &Node) -> Option<&Unit> {
-    node.entry.as_deref().filter(|_| node.control.is_none())
 }
 
 /// The inside of a struct's braces. `structs` names that of each blueprint.
@@ -82,36 +77,9 @@ struct Fields {
 impl Fields {
     /// Adds a field called after `name` that binds `bound`, unless that is ambiguous among `names`.
     fn add(&mut self, target: Target, name: &str, bound: &str, names: &Index, ty: &str) {
-        let wanted @ [_] = names.find(bound, Rule::Exact) else { return };
-        let mut ident = identifier(name);
-        // rustc warns that a name with `__` inside it is not in snake case.
-        while ident.trim_matches('_').contains("__") {
-            ident = ident.replace("__", "_");
+        if let Some(field) = NewField::rust(target, [name, bound], names, ty, &mut self.taken) {
+            self.text.push(format!("    {}\n    pub {}\n", field.attributes.join("\n    "), field.declaration));
         }
-        while !self.taken.insert(ident.clone()) {
-            ident = format!("{}_", ident.trim_start_matches("r#"));
-        }
-        let finds_it = names.find(ident.trim_start_matches("r#"), Rule::Field) == wanted;
-        let option = if finds_it { String::new() } else { format!("(name = {bound:?})") };
-        let transient = if target == Target::Animation { "    #[widget(transient)]\n" } else { "" };
-        self.text.push(format!("    #[{}{option}]\n{transient}    pub {ident}: {ty},\n", target.attribute(false)));
-    }
-}
-
-/// A field's first value replaces the designer's default, so where `Default` would give another, it is an `Option`.
-fn param_type(Param { ty, default, .. }: &Param) -> String {
-    let name = match **ty {
-        ParamType::Number => "f32",
-        ParamType::Integer => "i64",
-        ParamType::Flag => "bool",
-        ParamType::Color => "[f32; 4]",
-        ParamType::Vector => "[f32; 2]",
-        _ => "String",
-    };
-    if **ty != ParamType::Color && *default == ty.initial().into() {
-        name.to_owned()
-    } else {
-        format!("Option<{name}>")
     }
 }
 

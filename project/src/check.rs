@@ -26,7 +26,7 @@ pub fn check(
         findings.cannot_read(vfs.shown(path), cause);
     }
     let bound = cargo::check(vfs, cache, &listing, scope, &mut findings);
-    findings.append(unreal::check(vfs, &listing, &included, scope, &bound, on_progress));
+    findings.append(unreal::check(vfs, &listing, &included, scope, &bound, None, on_progress));
     let settings = listing.settings.iter().filter(|file| scope.holds(file));
     findings.settings = settings.map(|file| vfs.shown(file).to_owned()).collect();
     findings.tidy();
@@ -34,7 +34,7 @@ pub fn check(
 }
 
 /// What a link brings from an Unreal project is checked in that project, as it would be if it were named.
-fn list_through_links<'a>(vfs: &Vfs, scope: &'a Scope) -> Result<(Listing, Cow<'a, Scope>), Error> {
+pub fn list_through_links<'a>(vfs: &Vfs, scope: &'a Scope) -> Result<(Listing, Cow<'a, Scope>), Error> {
     let listing = list(vfs, scope)?;
     let mut targets = links::into_unreal(vfs, &listing);
     targets.retain(|file, _| scope.holds(file));

@@ -10,6 +10,7 @@ use crate::walk::{Listing, Role};
 use crate::{Vfs, paths};
 
 /// A package that compiles a file.
+#[derive(Clone)]
 pub struct Owner {
     pub package: PathBuf,
     /// Whether a `cfg` lies on every way to the file.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use wbp_compiler::native::NativeClass;
 use wbp_compiler::read::{Format, is_theme, report_unread};
-use wbp_compiler::{Diagnostic, Report, Severity, Source, Unit};
+use wbp_compiler::{Checked, Diagnostic, Report, Severity, Source, Unit};
 use wbp_model::code::Code;
 
 use crate::coverage;
@@ -26,7 +26,7 @@ pub struct Findings {
 }
 
 /// A diagnostic, and the blueprint that was being checked.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     /// The blueprint's path, as messages show it.
     pub blueprint: String,
@@ -60,13 +60,18 @@ impl Findings {
     }
 
     /// Checks a blueprint, against its Rust struct if it has one. `report` holds the faults of reading that.
-    /// Returns what it added.
-    pub(crate) fn check(&mut self, unit: &Unit, native: Option<&NativeClass>, report: Report) -> &mut [Finding] {
-        let checked = wbp_compiler::check(unit, native, report);
+    /// Returns what it added, and the rest of the outcome.
+    pub(crate) fn check(
+        &mut self,
+        unit: &Unit,
+        native: Option<&NativeClass>,
+        report: Report,
+    ) -> (&mut [Finding], Checked) {
+        let mut checked = wbp_compiler::check(unit, native, report);
         self.silencing.extend(coverage::silencing_files(unit, native, &checked.bound));
         let (start, class) = (self.list.len(), native.map(|native| &native.name));
         let blueprint = class.filter(|_| unit.depth == 0).map_or(&unit.blueprint.source, |class| &class.span.source);
-        self.add(blueprint, checked.diagnostics);
+        self.add(blueprint, std::mem::take(&mut checked.diagnostics));
         for finding in &mut self.list[start..] {
             let Diagnostic { primary, name, .. } = &finding.diagnostic;
             let file = primary.span.source.name();
@@ -74,7 +79,7 @@ impl Findings {
             let mut fields = native.filter(|_| name.is_none()).into_iter().flat_map(|native| &native.fields);
             finding.field = fields.find(|field| field.owns(&primary.span)).map(|field| field.name.value.clone());
         }
-        &mut self.list[start..]
+        (&mut self.list[start..], checked)
     }
 
     pub(crate) fn append(&mut self, other: Self) {

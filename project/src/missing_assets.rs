@@ -15,7 +15,7 @@ use wbp_model::{Literal, Operand, ParamType, Scalar, SettingValue, Shape, Themed
 
 use crate::{Vfs, paths};
 
-const ASSETS: &str = "assets";
+pub const ASSETS: &str = "assets";
 
 /// Warns of each file that is named and is not there.
 pub struct MissingAssets<'a> {
@@ -138,7 +138,7 @@ fn in_styles(theme: &Theme) -> impl Iterator<Item = Named<'_>> {
 }
 
 /// The `assets` folder of the blueprint's package that holds it, or else the one beside that package's manifest.
-fn asset_folder(blueprint: &Path) -> Option<PathBuf> {
+pub fn asset_folder(blueprint: &Path) -> Option<PathBuf> {
     let package = paths::package_of(blueprint);
     let mut above = blueprint.ancestors().take_while(|folder| Some(*folder) != package);
     let around = above.find(|folder| folder.file_name().is_some_and(|name| name == ASSETS));

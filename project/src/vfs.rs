@@ -8,7 +8,7 @@ use std::sync::Arc;
 use encoding_rs::UTF_8;
 use wbp_compiler::limits::{SOURCE_BYTES, within_limit};
 use wbp_compiler::paths::{ends_in, real, slashed};
-use wbp_compiler::read::{Format, is_theme};
+use wbp_compiler::read::{Format, OnSyntaxError, is_theme};
 use wbp_compiler::{Disk, Files, Loader, Source, suggest_path};
 
 use crate::Error;
@@ -23,13 +23,21 @@ pub struct Vfs {
     disk: Disk,
     /// The files that have a text and are not on disk.
     never_saved: BTreeSet<PathBuf>,
+    /// What a syntax error does to a TOML or Rust file.
+    pub(crate) on_syntax_error: OnSyntaxError,
 }
 
 impl Vfs {
     pub(crate) fn new(base: &Path) -> Self {
         let base = Disk::default().absolute(base);
         let real_base = real(&base).unwrap_or_else(|_| base.clone());
-        Self { disk: Disk::new(&base), base, real_base, never_saved: BTreeSet::new() }
+        Self {
+            disk: Disk::new(&base),
+            base,
+            real_base,
+            never_saved: BTreeSet::new(),
+            on_syntax_error: OnSyntaxError::Stop,
+        }
     }
 
     /// The folder that relative paths start from.
@@ -65,8 +73,14 @@ impl Vfs {
         Ok(inside.map_or_else(|| self.between(&self.base, &whole), slashed))
     }
 
-    pub(crate) fn absolute(&self, path: &Path) -> PathBuf {
+    /// A path with all the folders above it.
+    pub fn absolute(&self, path: &Path) -> PathBuf {
         self.disk.absolute(path)
+    }
+
+    /// The one path that stands for all the ways to name a file, which need not exist.
+    pub(crate) fn identity(&self, path: &Path) -> PathBuf {
+        self.disk.future_identity(path)
     }
 
     /// Where `path` leads if it is itself a link.
@@ -125,7 +139,7 @@ impl Vfs {
     }
 
     pub(crate) fn loader<'a>(&self) -> Loader<'a> {
-        Loader::new(self.disk.clone())
+        Loader::new(self.disk.clone()).on_syntax_error(self.on_syntax_error)
     }
 
     /// A file's bytes, up to one past the limit. A generated table may be far larger, and is no fault.

@@ -54,6 +54,8 @@ pub struct Listing {
     pub files: Vec<(Role, PathBuf)>,
     /// The links that were followed, whether to files or to folders.
     pub links: Vec<PathBuf>,
+    /// The folders that were read.
+    pub folders: Vec<PathBuf>,
     /// Each `wbp.toml`.
     pub settings: Vec<PathBuf>,
     pub failures: Vec<(PathBuf, std::io::Error)>,
@@ -76,6 +78,7 @@ impl Listing {
                 Ok(entry) => {
                     self.links.extend(entry.path_is_symlink().then(|| entry.path().to_owned()));
                     self.settings.extend((entry.file_name() == settings::FILE_NAME).then(|| entry.path().to_owned()));
+                    self.folders.extend(entry.file_type().is_dir().then(|| entry.path().to_owned()));
                     let role = match entry.file_type() {
                         kind if kind.is_dir() => is_named(entry.path(), "Content").then_some(Role::Content),
                         kind => Role::of_file(entry.path()).filter(|_| kind.is_file()),
@@ -116,7 +119,7 @@ fn is_skipped(entry: &DirEntry, root: &Path) -> bool {
 }
 
 /// Elsewhere, someone may well name a folder of assets, headers or Rust modules `Saved`.
-fn is_generated(folder: &Path) -> bool {
+pub fn is_generated(folder: &Path) -> bool {
     let Some(parent) = folder.parent().filter(|_| GENERATED.iter().any(|name| is_named(folder, name))) else {
         return false;
     };

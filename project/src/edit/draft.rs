@@ -18,6 +18,8 @@ pub struct Draft {
     pub(super) vfs: Vfs,
     /// By real path.
     pub(super) changes: BTreeMap<PathBuf, Change>,
+    /// Each edit that was made, in order.
+    edits: Vec<Edit>,
 }
 
 #[derive(Debug)]
@@ -30,15 +32,16 @@ pub(super) struct Change {
 impl Draft {
     /// A draft that changes nothing yet.
     pub fn new(vfs: &Vfs) -> Self {
-        Self { vfs: vfs.clone(), changes: BTreeMap::new() }
+        Self { vfs: vfs.clone(), changes: BTreeMap::new(), edits: Vec::new() }
     }
 
     /// Makes edits, whose spans must be in the texts as they now stand in the draft and must not overlap.
     ///
     /// A file keeps its encoding, its byte-order mark and its line ends.
     pub fn add<'a>(&mut self, edits: impl IntoIterator<Item = &'a Edit>) -> Result<(), Error> {
-        let mut by_path = BTreeMap::<_, Vec<_>>::new();
+        let mut by_path = BTreeMap::<_, Vec<&Edit>>::new();
         edits.into_iter().for_each(|edit| by_path.entry(edit.span.source.path()).or_default().push(edit));
+        self.edits.extend(by_path.values().flatten().copied().cloned());
         // Links can lead to one file by several paths.
         let mut by_file = BTreeMap::<_, Vec<_>>::new();
         for (path, edits) in by_path {
@@ -50,6 +53,11 @@ impl Draft {
     /// The absolute path of each file that changes, with its bytes before and after.
     pub fn changes(&self) -> impl Iterator<Item = (&Path, &[u8], &[u8])> {
         self.changes.iter().map(|(path, change)| (path.as_path(), &change.old[..], &change.new[..]))
+    }
+
+    /// The edits that were made. Those of one call to [`add`](Self::add) have spans in the same texts.
+    pub(crate) fn into_edits(self) -> Vec<Edit> {
+        self.edits
     }
 
     /// A file's text as it stands in the draft.

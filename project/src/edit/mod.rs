@@ -18,6 +18,8 @@ pub(crate) use fix::fix;
 pub use notice::Notice;
 pub(crate) use recover::recover;
 pub use rename::rename;
+pub(crate) use rename::{naming, requote};
 pub use save::{Save, Saved};
 pub(crate) use save::{save, write};
 pub use scope::EditScope;
+pub(crate) use scope::default_root;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use wbp_compiler::blueprint::Gaps;
 use wbp_compiler::native::NativeClass;
-use wbp_compiler::read::{Format, is_theme};
+use wbp_compiler::read::{Format, OnSyntaxError, is_theme};
 use wbp_compiler::{Checked, Diagnostic, Report, Theme, Unit, check_theme};
 use wbp_model::code::Code;
 
@@ -69,7 +69,10 @@ impl EditScope {
         if !listing.of(role).any(|listed| listed == file) {
             listing.files.push((role, file.clone()));
         }
-        Ok(Self { vfs: vfs.clone(), file, listing })
+        // What follows a syntax error is too uncertain to edit.
+        let mut vfs = vfs.clone();
+        vfs.on_syntax_error = OnSyntaxError::Stop;
+        Ok(Self { vfs, file, listing })
     }
 
     /// Undoes each edit in the scope that was killed half way, and removes what it left.
@@ -148,7 +151,7 @@ impl EditScope {
 }
 
 /// The folder of the outermost `Cargo.toml` in a file's repository, or else that repository, or else the file's folder.
-fn default_root(file: &Path) -> &Path {
+pub fn default_root(file: &Path) -> &Path {
     let repository = file.ancestors().find(|folder| folder.join(".git").exists());
     let inside = file.ancestors().take_while(|folder| repository.is_none_or(|top| folder.starts_with(top)));
     let workspace = inside.filter(|folder| folder.join("Cargo.toml").is_file()).last();

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 
 use wbp_compiler::blueprint::Gaps;
 use wbp_compiler::graph::{self, ClassFinder, Dependencies, Uses};
@@ -13,8 +15,9 @@ use wbp_compiler::{Diagnostic, Loader, Report, Severity, Source, Unit};
 use wbp_model::code::Code;
 use wbp_model::name;
 
+use super::memory::Memory;
 use super::project::UnrealProject;
-use crate::{Findings, Scope, Vfs};
+use crate::{Findings, Pair, Scope, Vfs};
 
 /// What the threads that check one project share.
 pub struct Checker<'a> {
@@ -28,6 +31,7 @@ pub struct Checker<'a> {
     pub names_asset: bool,
     pub project: &'a UnrealProject<'a>,
     pub hierarchy: Hierarchy<'a>,
+    pub memory: Option<&'a Memory>,
 }
 
 /// What some of a project's assets gave.
@@ -44,6 +48,9 @@ struct Verdict {
     is_blueprint: bool,
     /// Whether something in scope bears on it.
     is_affected: bool,
+    /// The headers that bear on it, if there is a [`Memory`] to keep them.
+    headers: HashSet<OsString>,
+    pair: Option<Pair>,
 }
 
 impl Checker<'_> {
@@ -61,7 +68,14 @@ impl Checker<'_> {
             });
             match verdict {
                 _ if !is_in_scope && self.scope.excludes(path) => {}
-                Ok(verdict) if is_in_scope || verdict.is_affected => {
+                Ok(mut verdict) if is_in_scope || verdict.is_affected => {
+                    if let Some(memory) = self.memory.filter(|_| verdict.is_blueprint) {
+                        // A diagnostic may point into a header that the asset does not use, to suggest a name.
+                        let sources = verdict.diagnostics.iter().flat_map(Diagnostic::labels).map(|it| &it.span.source);
+                        let headers = sources.filter(|source| source.text().is_some());
+                        verdict.headers.extend(headers.map(|header| self.vfs.base().join(header.path()).into()));
+                        memory.note(path, &verdict.headers, verdict.pair);
+                    }
                     part.findings.blueprints += usize::from(verdict.is_blueprint);
                     if !verdict.diagnostics.is_empty() {
                         part.findings.add(&Source::new(shown, None), verdict.diagnostics);
@@ -105,6 +119,7 @@ impl Checker<'_> {
             Ok(Some(asset)) => {
                 let checked = graph::check(&asset, classes, self.scope.advice(), is_mounted);
                 uses.append(checked.uses);
+                verdict.headers.extend(self.remembered(&checked.dependencies));
                 verdict.is_affected |= verdict.is_blueprint && self.is_in_scope(&checked.dependencies);
                 checked.diagnostics
             }
@@ -118,13 +133,14 @@ impl Checker<'_> {
     }
 
     /// Checks a widget blueprint's tree and animations against its C++ class.
-    fn check_widgets(&self, unit: &Unit, is_mounted: bool, loader: &mut Loader<'_>) -> Verdict {
+    fn check_widgets(&self, unit: &Arc<Unit>, is_mounted: bool, loader: &mut Loader<'_>) -> Verdict {
         let (is_readable, path) = (unit.gaps != Gaps::ALL, unit.blueprint.source.path());
         let mut lookup = Lookup::new(&self.hierarchy, |class| loader.load_class(path, class));
         let mut report = Report::default();
         let native = lookup.native(unit, is_mounted, &mut report);
         let missing = self.hierarchy.missing_classes(unit, is_mounted);
-        let mut diagnostics = wbp_compiler::check_in_project(unit, native.as_ref(), &missing, report).diagnostics;
+        let mut checked = wbp_compiler::check_in_project(unit, native.as_ref(), &missing, report);
+        let mut diagnostics = std::mem::take(&mut checked.diagnostics);
         // Unreal plays these, and only an asset that is named shows them, so they must not change the verdict.
         let unplayable = diagnostics.iter_mut().filter(|each| each.code == Code::NotImported);
         unplayable.for_each(|each| each.severity = Severity::Note);
@@ -133,7 +149,12 @@ impl Checker<'_> {
         let dependencies = Dependencies { headers: lookup.headers().to_vec(), modules, packages: Vec::new() };
         // An unreadable asset may be one that a header in scope bears on.
         let is_affected = self.is_in_scope(&dependencies) || (!is_readable && self.has_headers);
-        Verdict { diagnostics, is_blueprint: is_readable, is_affected }
+        let pair = native.map(|native| Pair { native, unit: Arc::clone(unit), checked });
+        Verdict { diagnostics, is_blueprint: is_readable, is_affected, headers: self.remembered(&dependencies), pair }
+    }
+
+    fn remembered(&self, dependencies: &Dependencies<'_>) -> HashSet<OsString> {
+        self.memory.iter().flat_map(|_| &dependencies.headers).map(OsString::from).collect()
     }
 
     fn is_in_scope(&self, Dependencies { headers, packages, modules }: &Dependencies<'_>) -> bool {

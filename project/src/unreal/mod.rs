@@ -7,6 +7,7 @@ mod configs;
 mod git;
 mod headers;
 mod layout;
+mod memory;
 mod modules;
 mod packages;
 mod project;
@@ -18,6 +19,7 @@ use wbp_compiler::Unit;
 use wbp_compiler::read::Detail;
 
 pub use check::{Progress, check};
+pub use memory::Memory;
 use project::UnrealProject;
 
 pub use crate::paths::unreal_project_of as enclosing;
@@ -32,7 +34,7 @@ pub fn load<T>(vfs: &Vfs, path: &Path, then: impl FnOnce(&UnrealProject<'_>, Arc
     listing.files.push((Role::Asset, asset.clone()));
     let projects = layout::projects(&listing);
     let files = projects.iter().find(|files| files.assets.contains(&asset.as_path())).unwrap_or(&projects[0]);
-    let project = UnrealProject::new(vfs, files, &[]);
+    let project = UnrealProject::new(vfs, files, &[], Arc::default());
     let unit = vfs.loader().resolver(&project).detail(Detail::Full).load(path);
     Ok(then(&project, unit))
 }

@@ -30,6 +30,12 @@ pub struct UnrealProject<'a> {
     /// Its own. An included folder may hold only a part of a module.
     modules: Modules<'a>,
     packages: OnceLock<Packages<'a>>,
+    learnt: Arc<Learnt>,
+}
+
+/// What has been found out about a project's assets. No header bears on it.
+#[derive(Default)]
+pub struct Learnt {
     /// What has been found at each package's path, by its name in lower case.
     presences: Mutex<HashMap<String, Presence>>,
     git: Git,
@@ -42,26 +48,13 @@ pub struct UnrealProject<'a> {
 }
 
 impl<'a> UnrealProject<'a> {
-    pub fn new(vfs: &'a Vfs, own: &'a ProjectFiles<'a>, includes: &'a [ProjectFiles<'a>]) -> Self {
+    pub fn new(vfs: &'a Vfs, own: &'a ProjectFiles<'a>, includes: &'a [ProjectFiles<'a>], learnt: Arc<Learnt>) -> Self {
         let files: Vec<_> = [own].into_iter().chain(includes).collect();
         let configs =
             files.iter().enumerate().flat_map(|(at, files)| files.configs.iter().map(move |&path| (path, at == 0)));
         let ((redirects, unread_configs), modules) =
             (configs::redirects(vfs, configs), Modules::new(own.modules.iter().copied()));
-        let (packages, presences, git, library_functions, outlines, cache) = Default::default();
-        Self {
-            vfs,
-            files,
-            redirects,
-            unread_configs,
-            modules,
-            packages,
-            presences,
-            git,
-            library_functions,
-            outlines,
-            cache,
-        }
+        Self { vfs, files, redirects, unread_configs, modules, packages: OnceLock::new(), learnt }
     }
 
     pub fn modules(&self) -> &Modules<'a> {
@@ -75,12 +68,14 @@ impl<'a> UnrealProject<'a> {
 
     /// A loader for one thread, which reads only what bindings are checked against.
     pub fn names_loader(&self) -> Loader<'_> {
-        self.vfs.loader().resolver(self).detail(Detail::Names).cache(&self.cache)
+        self.vfs.loader().resolver(self).detail(Detail::Names).cache(&self.learnt.cache)
     }
 
     /// The engine's class that each of a blueprint's own widget classes derives from, as far as the project tells.
     pub fn nearest_kinds(&self, unit: &Unit) -> HashMap<Reference, Kind> {
-        let (own, foreign) = (headers::read(self.vfs, &self.files[0].headers, &self.modules).0, &Classes::default());
+        let (own, _) =
+            headers::read(&self.files[0].headers, &self.modules, |header| headers::classes(self.vfs, header));
+        let foreign = &Classes::default();
         let (hierarchy, mut loader) = (self.hierarchy(own, foreign), self.names_loader());
         let mut lookup = Lookup::new(&hierarchy, |class| loader.load_class(unit.blueprint.source.path(), class));
         let classes = unit.widgets.iter().filter_map(|node| node.widget.instance_of.as_deref());
@@ -97,7 +92,7 @@ impl<'a> UnrealProject<'a> {
             Some(asset) => self.destination(asset).map_or(Presence::Present, Presence::Redirector),
             None if !packages.is_mounted(package) => Presence::Unmounted,
             None if packages.is_unlisted(package) => Presence::Present,
-            None if packages.is_withheld(&self.git, package) => Presence::Withheld,
+            None if packages.is_withheld(&self.learnt.git, package) => Presence::Withheld,
             None => Presence::Gone,
         }
     }
@@ -145,14 +140,14 @@ impl Inventory for UnrealProject<'_> {
     }
 
     fn doubt_absence(&self, module: &str, name: &str) -> Option<Doubt> {
-        match self.modules.is_partial(self.vfs, &self.git, module) {
+        match self.modules.is_partial(self.vfs, &self.learnt.git, module) {
             true => Some(Doubt::PartialModule(module.to_owned())),
             false => self.modules.redirecting(self.vfs, name).map(|file| Doubt::CodeRedirects(file.name().to_owned())),
         }
     }
 
     fn package(&self, package: &str) -> Presence {
-        remember(&self.presences, package, || self.look_for(package))
+        remember(&self.learnt.presences, package, || self.look_for(package))
     }
 
     fn remounted(&self, package: &str) -> Option<String> {
@@ -162,13 +157,13 @@ impl Inventory for UnrealProject<'_> {
 
 impl Blueprints for UnrealProject<'_> {
     fn outline(&self, package: &str) -> Option<Arc<Outline>> {
-        remember(&self.outlines, package, || {
+        remember(&self.learnt.outlines, package, || {
             self.read_outline(self.packages().asset(package)?, &mut Vec::new(), |_| true)
         })
     }
 
     fn blueprint_library_has(&self, function: &str) -> bool {
-        let functions = self.library_functions.get_or_init(|| {
+        let functions = self.learnt.library_functions.get_or_init(|| {
             let (mut buffer, may_be_one) = (Vec::new(), |sniffed: &Sniffed<'_>| sniffed.is_other);
             let assets = self.files.iter().flat_map(|files| &files.assets);
             let outlines = assets.filter_map(|asset| self.read_outline(asset, &mut buffer, may_be_one));

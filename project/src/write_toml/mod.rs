@@ -9,8 +9,8 @@ use wbp_compiler::read::vocabulary::FORMAT;
 use wbp_model::name::is_hidden;
 use wbp_model::{Shape, Time, Value, color};
 
-pub use operand::{ease, operand};
-pub(crate) use operand::{themed, time, transition};
+pub use operand::{ease, operand, transition};
+pub(crate) use operand::{themed, time};
 pub(crate) use track::{event, has_themed_keys, track};
 
 /// One table of a list, which can be written under a header or inline.
@@ -75,7 +75,7 @@ pub(crate) fn animation(animation: &Animation) -> Table {
 }
 
 /// A string on one line. TOML would let some hidden characters through, and a terminal would obey them.
-pub(crate) fn string(text: &str) -> String {
+pub fn string(text: &str) -> String {
     let quoted = TomlStringBuilder::new(text).as_basic().to_toml_value();
     quoted.chars().map(|c| if is_hidden(c) { format!("\\u{:04X}", u32::from(c)) } else { c.to_string() }).collect()
 }

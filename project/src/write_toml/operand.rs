@@ -42,6 +42,7 @@ pub fn ease(ease: Ease) -> String {
     }
 }
 
+/// A transition, as a blueprint writes it.
 pub fn transition(transition: &Transition) -> String {
     if let Some(name) = &transition.token {
         return token(name);

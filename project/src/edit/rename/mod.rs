@@ -2,7 +2,7 @@
 
 mod find;
 
-use wbp_compiler::index::{Mention, NameIndex, Role, SymbolKind};
+use wbp_compiler::index::{NameIndex, Role, SymbolKind};
 use wbp_compiler::{Edit, Span, Unit, identifier};
 use wbp_model::name::{self, Quoted, Rule};
 use wbp_model::{Markup, Tag};
@@ -54,7 +54,7 @@ pub fn rename(
         if !fits_a_tag && mentions.clone().any(|mention| mention.role == Role::Tag) {
             return Err(Error::conflict(format!("a rich text names the style, and no tag can hold {}", Quoted(new))));
         }
-        draft.add(&mentions.filter_map(|mention| edit(mention, written)).collect::<Vec<_>>())?;
+        draft.add(&mentions.filter_map(|each| naming(&each.span, &each.role, written)).collect::<Vec<_>>())?;
         if !name::same(&symbol.name, new) {
             notices.extend(still_named(compiled, draft, &symbol.name));
         }
@@ -147,7 +147,7 @@ fn getter_calls(scope: &EditScope, old: &str, new: &str) -> Vec<Notice> {
 }
 
 /// The edit that makes a mention name `new`. A field keeps its identifier, so that no other line of code changes.
-fn edit(Mention { span, role, .. }: &Mention, new: &str) -> Option<Edit> {
+pub fn naming(span: &Span, role: &Role, new: &str) -> Option<Edit> {
     Some(match role {
         Role::Declares | Role::Replaces | Role::Repeats | Role::Parent | Role::Track | Role::Uses | Role::Passed => {
             requote(span, new)
@@ -168,7 +168,7 @@ fn edit(Mention { span, role, .. }: &Mention, new: &str) -> Option<Edit> {
 }
 
 /// Replaces a TOML string or key, and quotes it as it was where the new text allows.
-fn requote(span: &Span, new: &str) -> Edit {
+pub fn requote(span: &Span, new: &str) -> Edit {
     let written = span.source.text().and_then(|text| text.get(span.range.clone())).unwrap_or_default();
     let quote = ["'''", "'", "\"\"\"", "\""].into_iter().find(|quote| written.starts_with(quote)).unwrap_or_default();
     let is_plain = match quote {
