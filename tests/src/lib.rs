@@ -4,6 +4,7 @@ pub mod asset;
 mod compiled;
 #[cfg(doctest)]
 mod docs;
+mod editor;
 mod files;
 mod package;
 mod relay;
@@ -12,6 +13,7 @@ pub mod scene;
 use std::path::PathBuf;
 
 pub use compiled::Compiled;
+pub use editor::Editor;
 pub use files::{Files, MARK, overlong_name, write};
 pub use package::{Package, Run};
 pub use relay::Relay;

@@ -9,6 +9,7 @@ mod explain;
 mod input;
 mod inspect;
 mod link;
+mod lsp;
 mod new;
 mod plot;
 mod rename;
@@ -59,6 +60,8 @@ enum Command {
     New(new::New),
     /// Sends the blueprints and glTF meshes in a folder to running games, as they are saved
     Link(link::Link),
+    /// Runs the language server, which an editor starts and talks to on standard input and output
+    Lsp(lsp::Lsp),
     /// Prints the JSON Schema of `.wbp.toml` files, for editors
     Schema {
         /// Print that of `.theme.toml` files
@@ -88,6 +91,7 @@ impl Arguments {
             Command::Rename(rename) => rename.run(project, out),
             Command::New(new) => new.run(project, out),
             Command::Link(link) => link.run(out),
+            Command::Lsp(lsp) => lsp.run(out),
             Command::Schema { theme } => {
                 json::write(out, &if theme { schema::theme() } else { schema::blueprint() })?;
                 Ok(Verdict::Fine)

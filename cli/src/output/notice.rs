@@ -15,7 +15,7 @@ pub fn printing<T>(step: impl FnOnce(&mut Vec<Notice>) -> T) -> io::Result<T> {
     notices.iter().try_for_each(|notice| remark(&words(notice))).map(|()| outcome)
 }
 
-fn words(notice: &Notice) -> String {
+pub fn words(notice: &Notice) -> String {
     match notice {
         Notice::NotImported(message) => format!("left out: {message}"),
         Notice::NoSuchWidget { track } => {

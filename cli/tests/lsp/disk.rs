@@ -1,0 +1,62 @@
+//! Changes that other programs make, of which the editor says nothing.
+
+use std::fs;
+
+use wbp_tests::write;
+
+use crate::game::{CODE, Game, MENU, files};
+
+#[test]
+fn files_and_folders_come_change_and_go() {
+    let mut game = Game::new();
+    write(&game.files.path("ui/new/deep/a.wbp.toml"), b"format = 1\nextends = '../../gone.wbp.toml'");
+    game.wait_for(&["ui/new/deep/a.wbp.toml: unreadable"]);
+    write(&game.files.path("ui/gone.wbp.toml"), b"format = 1\nzzz = 1");
+    game.wait_for(&["ui/gone.wbp.toml: unknown_key"]);
+    write(&game.files.path("ui/.saving"), b"format = 1");
+    fs::rename(game.files.path("ui/.saving"), game.files.path("ui/gone.wbp.toml")).unwrap();
+    game.wait_for(&[]);
+    fs::remove_file(game.files.path("ui/gone.wbp.toml")).unwrap();
+    game.wait_for(&["ui/new/deep/a.wbp.toml: unreadable"]);
+    fs::remove_dir_all(game.files.path("ui/new")).unwrap();
+    game.wait_for(&[]);
+    write(&game.files.path("ui/new/b.wbp.toml"), b"");
+    game.wait_for(&["ui/new/b.wbp.toml: missing_key"]);
+    write(&game.files.path("ui/new/b.wbp.toml"), b"format = 1");
+    game.wait_for(&[]);
+}
+
+#[test]
+fn code_and_pictures_are_followed() {
+    let mut game = Game::new();
+    game.replace(MENU, "[[state]]", "[[widget]]\nname = 'Moon'\nkind = 'Image'\nimage = 'icons/moon.png'\n[[state]]");
+    game.wait_for(&["ui/menu.wbp.toml: missing_asset"]);
+    write(&game.files.path("assets/icons/moon.png"), b"");
+    game.wait_for(&[]);
+    write(&game.files.path(CODE), game.text(CODE).replace("#[widget(transient)]", "").as_bytes());
+    game.wait_for(&["src/lib.rs: not_transient"]);
+}
+
+#[test]
+fn an_open_text_wins_over_the_disk_until_it_is_closed() {
+    let mut game = Game::new();
+    game.at(MENU, "format");
+    write(&game.files.path(MENU), b"format = 7");
+    write(&game.files.path("ui/other.wbp.toml"), b"");
+    game.wait_for(&["ui/other.wbp.toml: missing_key"]);
+    game.close(MENU);
+    game.wait_for(&["ui/menu.wbp.toml: newer_format", "ui/other.wbp.toml: missing_key"]);
+}
+
+#[test]
+fn the_settings_are_followed() {
+    let unused = "param = [{ name = 'A', type = 'flag' }]";
+    let mut game = Game::of(files().blueprint("ui/unused", unused).file("old/a.wbp.toml", ""));
+    game.wait_for(&["old/a.wbp.toml: missing_key", "ui/unused.wbp.toml: unused_param"]);
+    write(&game.files.path("wbp.toml"), b"[check]\nexclude = ['old']");
+    game.wait_for(&["ui/unused.wbp.toml: unused_param"]);
+    game.write("wbp.toml", "[check]\nexclude = ['old']\nallow = ['unused_param']");
+    assert_eq!(game.faults(), [""; 0]);
+    game.replace("wbp.toml", "allow", "alow");
+    assert_eq!(game.faults().last().unwrap(), "wbp.toml: bad_value: alow");
+}

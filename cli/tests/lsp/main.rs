@@ -1,0 +1,11 @@
+//! `wbp lsp`, as a process that an editor talks to.
+
+mod completion;
+mod diagnostics;
+mod disk;
+mod edits;
+mod game;
+mod navigation;
+mod protocol;
+mod truncation;
+mod unreal;
