@@ -1,9 +1,13 @@
 //! What the benchmarks share. `docs/figures.md` has their commands and results.
 
+mod corpus;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
+
+pub use corpus::Corpus;
 
 /// The outcome of a benchmark, which stops at the first failure.
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
