@@ -17,6 +17,8 @@ pub struct Look {
     /// Whether a blueprint gives it a `background`. If not, the clear default does not tint its picture.
     pub is_background_given: bool,
     pub has_gradient: bool,
+    /// A further opacity, which is below 1 for a disabled control whose blueprint has no state for that.
+    pub dimming: f32,
     pub visibility: wbp::Visibility,
     /// Whether a pointer stops at it. A bare panel lets clicks through to what lies behind.
     pub is_solid: bool,
@@ -65,6 +67,7 @@ impl Look {
             background,
             is_background_given: false,
             has_gradient: false,
+            dimming: 1.0,
             visibility,
             is_solid,
             own_clock: None,
@@ -129,6 +132,6 @@ impl Look {
 
     #[inline]
     fn tinted(&self, color: Vec4) -> Vec4 {
-        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0))
+        color * self.inherited.tint * Vec3::ONE.extend(self.opacity.clamp(0.0, 1.0) * self.dimming)
     }
 }
