@@ -92,6 +92,13 @@ impl<'a> Shown<'a> {
         places.filter_map(move |(label, is_echo)| Some(Self { finding, label: label?, is_echo }))
     }
 
+    /// Its bytes. Where no name in a blueprint resembles the missing one, an echo is of the file as a whole.
+    pub fn range(self) -> std::ops::Range<usize> {
+        let diagnostic = &self.finding.diagnostic;
+        let has_no_place = self.is_echo && diagnostic.code == Fault::MissingBinding && diagnostic.correction.is_none();
+        if has_no_place { 0..0 } else { self.label.span.range.clone() }
+    }
+
     pub fn convert(self, base: &Path, locator: &mut Locator<'a>) -> Diagnostic {
         let diagnostic = &self.finding.diagnostic;
         let others = diagnostic.labels().filter(|label| !std::ptr::eq(*label, self.label)).map(|label| {
@@ -116,7 +123,7 @@ impl<'a> Shown<'a> {
             }
         };
         Diagnostic {
-            range: locator.span(base, &self.label.span).range,
+            range: locator.locate(base, &self.label.span.source, self.range()).range,
             severity: Some(severity),
             code: Some(Code::String(diagnostic.code.name().to_owned())),
             source: Some("wbp".to_owned()),

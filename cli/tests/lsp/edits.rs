@@ -106,3 +106,12 @@ fn what_a_blueprint_offers_is_added_to_its_struct() {
     game.fix(at.clone(), "Add the missing fields for `menu.wbp.toml`");
     assert_eq!((game.text(CODE).matches("#[bind_").count(), game.actions(&at).len()), (7, 0));
 }
+
+#[test]
+fn a_designer_can_put_back_what_the_code_needs() {
+    let mut game = Game::new();
+    game.replace(MENU, "\"FadeIn\"", "\"Shake\"");
+    assert_eq!(game.faults()[1], "ui/menu.wbp.toml: missing_binding: ");
+    let at = game.at(MENU, "»format");
+    game.fix(at, "Add the animation `FadeIn` to `menu.wbp.toml`");
+}

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 
+import { middleware } from "./completion";
 import { openPreview } from "./preview";
 import { program } from "./program";
 
@@ -34,7 +35,8 @@ async function start(output: vscode.LogOutputChannel): Promise<void> {
   // Files are chosen by name, so that their languages stay with the extensions for TOML, Rust and C++.
   const patterns = ["**/*.{wbp,theme}.toml", "**/wbp.toml", "**/*.{rs,h,hpp}"];
   const documentSelector = patterns.map((pattern) => ({ scheme: "file", pattern }));
-  client = new LanguageClient("wbp", "wbp", { command, args: ["lsp"] }, { documentSelector, outputChannel: output });
+  const options = { documentSelector, outputChannel: output, middleware };
+  client = new LanguageClient("wbp", "wbp", { command, args: ["lsp"] }, options);
   try {
     await client.start();
   } catch (cause) {

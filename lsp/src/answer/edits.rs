@@ -52,8 +52,8 @@ pub fn actions(session: &Session, params: CodeActionParams) -> Option<Vec<CodeAc
     for shown in groups.iter().flat_map(|group| group.iter()).flat_map(Shown::of) {
         let span = &shown.label.span;
         if span.source.path().file_name() == open.document.path.file_name()
-            && span.range.start <= range.end
-            && range.start <= span.range.end
+            && shown.range().start <= range.end
+            && range.start <= shown.range().end
             && locator.span(base, span).uri == open.document.uri
         {
             let diagnostic = shown.convert(base, &mut locator);
