@@ -13,4 +13,4 @@ mod transport;
 mod uri;
 mod watch;
 
-pub use server::{Ending, serve};
+pub use server::{Command, Ending, serve};

@@ -14,7 +14,7 @@ use lsp_server::{Message, Notification, Request, Response};
 use serde::Serialize;
 use serde_json::{Value, from_value};
 use wbp_project::edit::Notice;
-use wbp_project::workspace::Workspace;
+use wbp_project::workspace::{ReadBaseline, Workspace};
 
 use crate::answer::{self, Refusal};
 use crate::diagnostics::Publisher;
@@ -26,6 +26,15 @@ use crate::{transport, uri};
 const DISK_PAUSE: Duration = Duration::from_millis(30);
 /// The silence after which work is done that is too slow for each key.
 const IDLE_PAUSE: Duration = Duration::from_millis(750);
+
+/// What the command lends the server, so that the two agree.
+#[derive(Clone, Copy, Debug)]
+pub struct Command {
+    /// Words what a rename leaves to the user.
+    pub word_notice: fn(&Notice) -> String,
+    /// Reads the baseline that a project's settings name.
+    pub read_baseline: ReadBaseline,
+}
 
 /// How a server came to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,20 +70,21 @@ struct Server<'a> {
     settle_at: Option<Instant>,
 }
 
-/// Serves one editor until it leaves. `word_notice` words what a rename leaves to the user.
+/// Serves one editor until it leaves.
 ///
 /// The calling thread parses Rust, and so needs as large a stack as a check does.
 ///
 /// ```
 /// let exit = r#"{"jsonrpc":"2.0","method":"exit"}"#;
 /// let input = std::io::Cursor::new(format!("Content-Length: {}\r\n\r\n{exit}", exit.len()));
-/// assert_eq!(wbp_lsp::serve(input, &mut Vec::new(), |_| String::new())?, wbp_lsp::Ending::Abrupt);
+/// let command = wbp_lsp::Command { word_notice: |_| String::new(), read_baseline: |_, _| Ok(Box::new(|_| {})) };
+/// assert_eq!(wbp_lsp::serve(input, &mut Vec::new(), command)?, wbp_lsp::Ending::Abrupt);
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn serve(
     input: impl Read + Send + 'static,
     output: &mut dyn Write,
-    word_notice: fn(&Notice) -> String,
+    Command { word_notice, read_baseline }: Command,
 ) -> io::Result<Ending> {
     let (sender, events) = mpsc::channel();
     let from_disk = sender.clone();
@@ -84,7 +94,7 @@ pub fn serve(
         let messages = std::iter::from_fn(|| transport::read(&mut input)).map(Event::Message);
         messages.chain([Event::End]).try_for_each(|event| sender.send(event)).is_ok()
     })?;
-    let (session, publisher, refresh_at, settle_at) = Default::default();
+    let (session, (publisher, refresh_at, settle_at)) = (Session::new(read_baseline), Default::default());
     let mut server =
         Server { output, word_notice, stage: Stage::Starting, session, publisher, watch, refresh_at, settle_at };
     loop {

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use gen_lsp_types::{Location, Position, TextDocumentContentChangeEvent as Change, TextEdit, Uri, WorkspaceEdit};
 use wbp_compiler::paths::real;
 use wbp_compiler::{Edit, Source, Span};
-use wbp_project::workspace::{Language, Workspace};
+use wbp_project::workspace::{Language, ReadBaseline, Workspace};
 
 use crate::lines::Lines;
 use crate::uri;
 
-#[derive(Default)]
 pub struct Session {
     /// The editor's folders, and one for each document outside them that needs one.
     pub workspaces: Vec<Workspace>,
     /// Whether the editor can fill in snippets.
     pub takes_snippets: bool,
+    read_baseline: ReadBaseline,
     folders: Vec<PathBuf>,
     /// Only those of a kind that wbp reads.
     documents: BTreeMap<PathBuf, Document>,
@@ -40,6 +40,11 @@ pub struct Open<'a> {
 }
 
 impl Session {
+    pub fn new(read_baseline: ReadBaseline) -> Self {
+        let (workspaces, takes_snippets, folders, documents) = Default::default();
+        Self { workspaces, takes_snippets, read_baseline, folders, documents }
+    }
+
     pub fn add_folder(&mut self, folder: PathBuf) {
         self.add_workspace(&folder);
         self.folders.push(folder);
@@ -133,7 +138,7 @@ impl Session {
     }
 
     fn add_workspace(&mut self, root: &Path) {
-        let mut workspace = Workspace::open(root);
+        let mut workspace = Workspace::open(root).with_baselines(self.read_baseline);
         self.documents.values().for_each(|document| workspace.set_text(&document.path, Some(document.text.clone())));
         self.workspaces.retain(|other| other.root() != workspace.root());
         self.workspaces.push(workspace);

@@ -9,7 +9,8 @@ use std::path::Path;
 use rayon::prelude::*;
 use wbp_compiler::Severity;
 use wbp_model::code::Code;
-use wbp_project::{Finding, Project, Scope, fingerprints};
+use wbp_project::workspace::BaselineFilter;
+use wbp_project::{Finding, Project, Scope, Vfs, fingerprints};
 
 use crate::failure::Failure;
 pub use file::Entry;
@@ -52,8 +53,8 @@ impl<'a> Baseline<'a> {
 
     /// Lists `findings`, and keeps the entries of which `run` could tell nothing. Returns how many those are.
     pub fn update(&mut self, run: &Run<'_>, findings: &[Finding]) -> Result<usize, Failure> {
-        let found = self.entries_for(run, findings);
-        let (_, mut entries) = self.pair(run, findings, &found);
+        let found = self.entries_for(run.project.vfs(), findings);
+        let (_, mut entries) = self.pair(run.project.vfs(), findings, &found);
         entries.retain({
             let is_gone = self.gone_test(run, findings);
             move |entry| !is_gone(entry)
@@ -67,7 +68,8 @@ impl<'a> Baseline<'a> {
 
     /// Drops the findings that it lists, each as often as it lists them.
     pub fn subtract(&self, run: &Run<'_>, findings: &mut Vec<Finding>) -> Comparison {
-        let (matches, mut gone) = self.pair(run, findings, &self.entries_for(run, findings));
+        let (matches, mut gone) =
+            self.pair(run.project.vfs(), findings, &self.entries_for(run.project.vfs(), findings));
         let is_inexact = matches.iter().flatten().any(|entry| entry.fingerprint.is_none());
         let mut matches = matches.iter();
         let listed = findings.extract_if(.., |_| matches.next().is_some_and(Option::is_some)).count();
@@ -80,9 +82,9 @@ impl<'a> Baseline<'a> {
     }
 
     /// For each finding the entry that lists it, and then the entries that are left.
-    fn pair(&self, run: &Run<'_>, findings: &[Finding], found: &[Entry]) -> (Vec<Option<&Entry>>, Vec<Entry>) {
+    fn pair(&self, vfs: &Vfs, findings: &[Finding], found: &[Entry]) -> (Vec<Option<&Entry>>, Vec<Entry>) {
         // Paths are compared without their links.
-        let (vfs, folder) = (run.project.vfs(), file::folder(self.path));
+        let folder = file::folder(self.path);
         let names = self.entries.iter().chain(found).map(|entry| &*entry.blueprint);
         let real = once_each(names, |name| vfs.between(folder, &folder.join(name)));
         let (listed, homes) = real.split_at(self.entries.len());
@@ -110,8 +112,8 @@ impl<'a> Baseline<'a> {
         (matches, left.into_values().flatten().cloned().collect())
     }
 
-    fn entries_for(&self, run: &Run<'_>, findings: &[Finding]) -> Vec<Entry> {
-        let stored = |name| self.stored(run, name);
+    fn entries_for(&self, vfs: &Vfs, findings: &[Finding]) -> Vec<Entry> {
+        let stored = |name| self.stored(vfs, name);
         let homes = once_each(findings.iter().map(Finding::home), stored);
         let files = once_each(findings.iter().map(|finding| finding.diagnostic.primary.span.source.name()), stored);
         let parts = findings.iter().zip(fingerprints(findings)).zip(homes.into_iter().zip(files));
@@ -127,15 +129,15 @@ impl<'a> Baseline<'a> {
     }
 
     /// A file's path as an entry has it.
-    fn stored(&self, run: &Run<'_>, name: &str) -> String {
-        run.project.vfs().between_through_links(file::folder(self.path), Path::new(name))
+    fn stored(&self, vfs: &Vfs, name: &str) -> String {
+        vfs.between_through_links(file::folder(self.path), Path::new(name))
     }
 
     /// Tells whether an entry that matched none of `findings` is gone, and not merely hidden or unchecked.
     fn gone_test(&self, run: &Run<'_>, findings: &[Finding]) -> impl Fn(&Entry) -> bool {
         let is_complete = !findings.iter().any(|finding| finding.hides_others);
         let unread = run.notes.iter().filter(|note| note.diagnostic.code == Code::UnreadGraph);
-        let unread: HashSet<_> = unread.map(|note| self.stored(run, note.home())).collect();
+        let unread: HashSet<_> = unread.map(|note| self.stored(run.project.vfs(), note.home())).collect();
         move |entry| is_complete && !unread.contains(&entry.blueprint) && self.is_covered(run, entry)
     }
 
@@ -147,6 +149,24 @@ impl<'a> Baseline<'a> {
             scope.covers(project.vfs(), code, &path(&entry.blueprint), entry.file.as_ref().map(path).as_deref())
         })
     }
+}
+
+/// A baseline for an editor, which checks a few blueprints at a time and so compares each with only its own entries.
+pub fn filter(vfs: &Vfs, path: &Path) -> Result<BaselineFilter, String> {
+    let entries = file::read(vfs, path).map_err(|failure| failure.to_string())?;
+    let (vfs, path, mut by_file) = (vfs.clone(), path.to_owned(), HashMap::<_, Vec<_>>::new());
+    let file_name = |path: &str| path.rsplit('/').next().unwrap_or_default().to_owned();
+    entries.into_iter().for_each(|entry| by_file.entry(file_name(&entry.blueprint)).or_default().push(entry));
+    Ok(Box::new(move |findings| {
+        let names: HashSet<_> =
+            findings.iter().flat_map(|each| [each.home(), &each.blueprint]).map(file_name).collect();
+        let entries = names.iter().filter_map(|name| by_file.get(name)).flatten().cloned().collect();
+        let baseline = Baseline { path: &path, entries };
+        if !baseline.entries.is_empty() {
+            let mut matches = baseline.pair(&vfs, findings, &baseline.entries_for(&vfs, findings)).0.into_iter();
+            findings.retain(|_| matches.next().flatten().is_none());
+        }
+    }))
 }
 
 /// The `path` of each of `names`. The disk is asked once for each file.

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use wbp_lsp::Ending;
+use wbp_lsp::{Command, Ending};
 
+use crate::baseline;
 use crate::failure::{Failure, Verdict};
 use crate::output::notice;
 
@@ -16,8 +17,9 @@ pub struct Lsp {
 
 impl Lsp {
     pub fn run(self, out: &mut dyn Write) -> Result<Verdict, Failure> {
+        let command = Command { word_notice: notice::words, read_baseline: baseline::filter };
         // The protocol asks for status 1 where no `shutdown` came first.
-        Ok(match wbp_lsp::serve(io::stdin(), out, notice::words)? {
+        Ok(match wbp_lsp::serve(io::stdin(), out, command)? {
             Ending::Orderly => Verdict::Fine,
             Ending::Abrupt => Verdict::ErrorsFound,
         })

@@ -1,10 +1,11 @@
 //! Changes that other programs make, of which the editor says nothing.
 
 use std::fs;
+use std::process::Command;
 
 use wbp_tests::write;
 
-use crate::game::{CODE, Game, MENU, files};
+use crate::game::{CODE, Game, MENU, files, wbp};
 
 #[test]
 fn files_and_folders_come_change_and_go() {
@@ -59,4 +60,16 @@ fn the_settings_are_followed() {
     assert_eq!(game.faults(), [""; 0]);
     game.replace("wbp.toml", "allow", "alow");
     assert_eq!(game.faults().last().unwrap(), "wbp.toml: bad_value: alow");
+}
+
+#[test]
+fn the_baseline_sets_aside_only_what_it_lists() {
+    let files = files().blueprint("ui/old", "widget = [{ name = 'A', kind = 'Imag' }]");
+    let mut game = Game::of(files.file("wbp.toml", "check.baseline = 'known.json'"));
+    game.wait_for(&["ui/old.wbp.toml: unknown_kind", "wbp.toml: bad_value"]);
+    Command::new(wbp()).args(["check", "--update-baseline"]).current_dir(game.files.path("")).output().unwrap();
+    game.wait_for(&[]);
+    game.replace("ui/old.wbp.toml", "[{", "[\n{ name = 'B', kind = 'Imag' },\n{");
+    assert_eq!(game.faults(), ["ui/old.wbp.toml: unknown_kind: 'Imag'"]);
+    assert_eq!(game.diagnostics["ui/old.wbp.toml"][0]["range"]["start"]["line"], 2);
 }

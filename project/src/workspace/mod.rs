@@ -23,6 +23,12 @@ use crate::{Finding, Pair, Vfs, cargo, edit, missing_assets, paths, settings};
 /// What was found by way of one blueprint, theme or struct. It stays the same `Arc` until that is checked again.
 pub type Group = Arc<[Finding]>;
 
+/// Drops the findings that one baseline lists.
+pub type BaselineFilter = Box<dyn Fn(&mut Vec<Finding>)>;
+
+/// Reads the baseline at an absolute path, or says why it cannot. The format of that file is the command's.
+pub type ReadBaseline = fn(&Vfs, &Path) -> Result<BaselineFilter, String>;
+
 /// The kinds of text that a workspace reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -71,6 +77,7 @@ pub struct Workspace {
     root: PathBuf,
     vfs: Vfs,
     cache: Cache,
+    read_baseline: Option<ReadBaseline>,
     /// The files that have a text.
     open: HashSet<PathBuf>,
     /// `None` until the files have been listed, and whenever they must be again.
@@ -87,7 +94,22 @@ impl Workspace {
         let mut vfs = Vfs::new(root.parent().filter(|_| is_file).unwrap_or(root));
         vfs.on_syntax_error = OnSyntaxError::ReadOn;
         let (cache, open, survey, structs, assets) = Default::default();
-        Self { root: vfs.absolute(root), vfs, cache, open, survey, structs, assets, is_fresh: false }
+        Self {
+            root: vfs.absolute(root),
+            vfs,
+            cache,
+            read_baseline: None,
+            open,
+            survey,
+            structs,
+            assets,
+            is_fresh: false,
+        }
+    }
+
+    /// Has it leave out the faults in the baseline that the settings name.
+    pub fn with_baselines(self, read: ReadBaseline) -> Self {
+        Self { read_baseline: Some(read), ..self }
     }
 
     /// What to open for a file that was given without a folder: its project, or else itself.
@@ -151,7 +173,7 @@ impl Workspace {
                 _ => self.assets.forget(),
             }
             self.edited(listed);
-        } else if listed.is_some() || is_named(path, "Cargo.toml") || is_named(path, settings::FILE_NAME) {
+        } else if listed.is_some() || is_named(path, "Cargo.toml") || self.is_setting(path) {
             self.survey = None;
         } else if !is_passed_over && (path.is_dir() || (role.is_some() && path.exists())) && self.may_list(path) {
             self.survey = None;
@@ -172,7 +194,7 @@ impl Workspace {
     pub fn list(&mut self) -> bool {
         let is_due = self.survey.is_none();
         if is_due {
-            self.survey = Some(Survey::new(&self.vfs, &self.root, &self.open));
+            self.survey = Some(Survey::new(&self.vfs, &self.root, &self.open, self.read_baseline));
             (self.cache, self.structs, self.assets, self.is_fresh) = Default::default();
             for path in self.open.iter().filter_map(|path| self.listed(path)).collect::<Vec<_>>() {
                 self.assets.set_open(&path, Role::of_file(&path) == Some(Role::Header));
@@ -267,6 +289,12 @@ impl Workspace {
         }
         let real = self.vfs.identity(path);
         [self.vfs.base().join(self.vfs.shown(&real)), real].into_iter().find(|each| survey.has(each))
+    }
+
+    /// Whether a file is named as the settings are, or as their baseline is.
+    fn is_setting(&self, path: &Path) -> bool {
+        let baseline = self.survey.as_ref().and_then(|survey| survey.settings.baseline.as_ref());
+        is_named(path, settings::FILE_NAME) || baseline.is_some_and(|it| it.file_name() == path.file_name())
     }
 
     fn may_list(&self, path: &Path) -> bool {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use wbp_compiler::{Diagnostic, Severity, Source, is_allowed};
 use wbp_model::code::Code;
 
-use super::Group;
+use super::{BaselineFilter, Group, ReadBaseline};
 use crate::walk::{Listing, Role};
 use crate::{Error, Findings, Scope, Settings, Vfs, check, settings};
 
@@ -19,14 +19,15 @@ pub struct Survey {
     pub included: Listing,
     /// What is wrong with the settings, and what could not be listed.
     pub faults: Group,
-    settings: Settings,
+    pub settings: Settings,
+    baseline: Option<BaselineFilter>,
     /// Each file and folder of the two listings.
     listed: HashSet<OsString>,
 }
 
 impl Survey {
     /// A blueprint or theme that is `open` is listed even in a folder that a walk skips.
-    pub fn new(vfs: &Vfs, root: &Path, open: &HashSet<PathBuf>) -> Self {
+    pub fn new(vfs: &Vfs, root: &Path, open: &HashSet<PathBuf>, read_baseline: Option<ReadBaseline>) -> Self {
         let Ok(scope) = Scope::new(vfs, &[root.to_owned()], &[]) else { return Self::default() };
         let (mut survey, mut findings) = (Self::default(), Findings::default());
         let mut complain = |error: Error| {
@@ -34,11 +35,12 @@ impl Survey {
                 Error::Settings { place, fault } => (place, fault.to_string()),
                 other => (Source::new(settings::FILE_NAME, None).start(), other.to_string()),
             };
-            let mut fault = Diagnostic::new(Severity::Error, Code::BadValue, &place, message);
-            fault.help("the settings do not apply until this is mended");
-            findings.add(&place.source, [fault]);
+            findings.add(&place.source, [Diagnostic::new(Severity::Error, Code::BadValue, &place, message)]);
         };
         survey.settings = Settings::find(vfs, &scope).map_err(&mut complain).unwrap_or_default();
+        if let (Some(read), Some(baseline)) = (read_baseline, &survey.settings.baseline) {
+            survey.baseline = read(vfs, &vfs.absolute(baseline)).map_err(|why| complain(Error::Refused(why))).ok();
+        }
         let includes = survey.settings.include.iter().filter_map(|it| vfs.locate(it).map_err(&mut complain).ok());
         includes.for_each(|folder| survey.included.add(vfs, &folder));
 
@@ -64,14 +66,17 @@ impl Survey {
         self.listed.contains(path.as_os_str())
     }
 
-    /// The folders that were listed, and that of the settings.
+    /// The folders that were listed, and those of the settings and the baseline.
     pub fn folders(&self, vfs: &Vfs) -> impl Iterator<Item = PathBuf> {
-        let settings = self.settings.file.as_ref().and_then(|file| Some(vfs.absolute(file.parent()?)));
-        self.listing.folders.iter().chain(&self.included.folders).cloned().chain(settings)
+        let files = self.settings.file.iter().chain(&self.settings.baseline);
+        let others = files.filter_map(|file| Some(vfs.absolute(file.parent()?)));
+        self.listing.folders.iter().chain(&self.included.folders).cloned().chain(others)
     }
 
-    /// The findings that the settings do not allow.
-    pub fn group(&self, findings: Findings) -> Group {
-        findings.list.into_iter().filter(|each| !is_allowed(&each.diagnostic, &self.settings.allow)).collect()
+    /// The findings that the settings neither allow nor have in their baseline.
+    pub fn group(&self, Findings { mut list, .. }: Findings) -> Group {
+        list.retain(|each| !is_allowed(&each.diagnostic, &self.settings.allow));
+        self.baseline.iter().for_each(|subtract| subtract(&mut list));
+        list.into()
     }
 }
