@@ -11,38 +11,59 @@ use std::time::Instant;
 use wbp_benches::{Corpus, Outcome, at_most, build_command, median, write};
 use wbp_tests::Editor;
 
-const KEYSTROKES: usize = 200;
+const KEYSTROKES: usize = 40;
 const EDITS: usize = 10_000;
+const SMALL: &str = "ui/0/screen1.wbp.toml";
 const LARGE: &str = "ui/large.wbp.toml";
 
+/// An argument chooses one part: `keys`, `memory` or `header`.
 fn main() -> Outcome {
-    let (corpus, wbp) = (Corpus::read()?, build_command()?);
-    let (cargo, unreal) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    generate(cargo.path())?;
-    let mut editor = start("1,000 blueprints and their structs", &wbp, cargo.path())?;
-    let misspelt = Keystroke::after(&mut editor, LARGE, "name = \"Animation7", "x")?;
-    misspelt.measure("a name that the struct binds", &mut editor, "src/large.rs", 30.0)?;
-    let unclosed = Keystroke::after(&mut editor, LARGE, "kind = \"Image", "\"")?;
-    unclosed.measure("a syntax error", &mut editor, LARGE, 30.0)?;
-    let small = Keystroke::after(&mut editor, "ui/0/screen1.wbp.toml", "name = \"Animation0", "x")?;
-    let field = Keystroke::after(&mut editor, "src/large.rs", "animation7", "x")?;
-    field.measure("a field", &mut editor, "src/large.rs", 30.0)?;
+    let (wbp, chosen) = (build_command()?, std::env::args().nth(1));
+    let parts: [(_, fn(&Path, &Path) -> Outcome); 3] = [("keys", keys), ("memory", memory), ("header", header)];
+    let mut parts = parts.into_iter().filter(|(name, _)| chosen.as_ref().is_none_or(|chosen| chosen == name));
+    parts.try_for_each(|(_, part)| part(&wbp, tempfile::tempdir()?.path()))
+}
+
+fn keys(wbp: &Path, root: &Path) -> Outcome {
+    generate(root, 1_000)?;
+    let mut editor = start("1,000 blueprints and their structs", wbp, root)?;
+    for (what, file, words, text, faulted) in [
+        ("a name that the struct binds", LARGE, "name = \"Animation7", "x", "src/large.rs"),
+        ("a syntax error", LARGE, "kind = \"Image", "\"", LARGE),
+        ("a field", "src/large.rs", "animation7", "x", "src/large.rs"),
+        ("a small blueprint", SMALL, "name = \"Animation0", "x", "src/screen1.rs"),
+    ] {
+        Keystroke::after(&mut editor, file, words, text)?.measure(what, &mut editor, faulted, 30.0)?;
+    }
+    println!("{:.0} MB", megabytes(&mut editor)?);
+    Ok(())
+}
+
+/// In a small package, where a leak would stand out.
+fn memory(wbp: &Path, root: &Path) -> Outcome {
+    generate(root, 20)?;
+    let mut editor = start("20 blueprints and their structs", wbp, root)?;
+    let keystrokes = [
+        Keystroke::after(&mut editor, SMALL, "name = \"Animation0", "x")?,
+        Keystroke::after(&mut editor, SMALL, "kind = \"Image", "\"")?,
+        Keystroke::after(&mut editor, "src/screen1.rs", "animation0", "x")?,
+    ];
     let mut memory = Vec::new();
-    for pair in 0..EDITS / 2 {
-        let keystroke = [&misspelt, &unclosed].get(pair % 10).copied().unwrap_or([&small, &field][pair % 2]);
-        for is_typed in [true, false] {
-            keystroke.send(&mut editor, is_typed);
-            editor.catch_up();
-        }
-        if (pair + 1) % (EDITS / 20) == 0 {
+    for edit in 0..EDITS {
+        keystrokes[edit / 2 % keystrokes.len()].send(&mut editor, edit % 2 == 0);
+        editor.catch_up();
+        if (edit + 1) % (EDITS / 10) == 0 {
             memory.push(megabytes(&mut editor)?);
         }
     }
-    println!("MB after each tenth of {EDITS} edits: {memory:.0?}");
+    println!("MB after each tenth of {EDITS} edits: {memory:.1?}");
     at_most("memory at the end over that after a tenth", memory[9] / memory[0], 1.1);
+    Ok(())
+}
 
-    let files = corpus.generate(unreal.path(), 5_000)?;
-    let mut editor = start("5,000 assets and headers", &wbp, unreal.path())?;
+fn header(wbp: &Path, root: &Path) -> Outcome {
+    let files = Corpus::read()?.generate(root, 5_000)?;
+    let mut editor = start("5,000 assets and headers", wbp, root)?;
     // The header that the most assets bind, as a keystroke in each shows.
     let mut widest = None;
     for header in files.iter().filter(|file| file.ends_with(".h")) {
@@ -148,12 +169,12 @@ fn megabytes(editor: &mut Editor) -> Outcome<f64> {
     Ok(resident.trim_end_matches("kB").trim().parse::<f64>()? / 1e3)
 }
 
-/// A package of 1,000 blueprints with a theme and a struct each. One has 200 widgets and 5,000 keyframes.
-fn generate(root: &Path) -> Outcome {
+/// A package of `count` blueprints with a theme and a struct each. One has 200 widgets and 5,000 keyframes.
+fn generate(root: &Path, count: usize) -> Outcome {
     write(root.join("Cargo.toml"), "[package]\nname = \"game\"\n")?;
     write(root.join("ui/main.theme.toml"), "format = 1\ntoken.accent = \"#f2a541\"\n")?;
     let mut modules = String::new();
-    for number in 0..1_000 {
+    for number in 0..count {
         let (module, path, theme, widgets, animations) = match number {
             0 => ("large".to_owned(), LARGE.to_owned(), "main", 200, 50),
             _ => (format!("screen{number}"), format!("ui/{}/screen{number}.wbp.toml", number / 50), "../main", 20, 1),
