@@ -16,10 +16,13 @@ const EDITS: usize = 10_000;
 const SMALL: &str = "ui/0/screen1.wbp.toml";
 const LARGE: &str = "ui/large.wbp.toml";
 
+/// Measures the command in an empty folder.
+type Part = fn(&Path, &Path) -> Outcome;
+
 /// An argument chooses one part: `keys`, `memory` or `header`.
 fn main() -> Outcome {
     let (wbp, chosen) = (build_command()?, std::env::args().nth(1));
-    let parts: [(_, fn(&Path, &Path) -> Outcome); 3] = [("keys", keys), ("memory", memory), ("header", header)];
+    let parts: [(_, Part); 3] = [("keys", keys), ("memory", memory), ("header", header)];
     let mut parts = parts.into_iter().filter(|(name, _)| chosen.as_ref().is_none_or(|chosen| chosen == name));
     parts.try_for_each(|(_, part)| part(&wbp, tempfile::tempdir()?.path()))
 }

@@ -164,6 +164,7 @@ impl Workspace {
     pub fn changed(&mut self, path: &Path) {
         let (listed, role) = (self.listed(path), Role::of_file(path).filter(|role| *role != Role::Journal));
         let is_passed_over = wbp_compiler::paths::is_hidden_or_built(path) || walk::is_generated(path);
+        let joins = !is_passed_over && (path.is_dir() || (role.is_some() && path.exists())) && self.may_list(path);
         let is_listed_file = listed.is_some() && path.is_file() && role.is_some();
         if let Some(listed) = listed.as_ref().filter(|_| is_listed_file) {
             match role {
@@ -173,9 +174,7 @@ impl Workspace {
                 _ => self.assets.forget(),
             }
             self.edited(listed);
-        } else if listed.is_some() || is_named(path, "Cargo.toml") || self.is_setting(path) {
-            self.survey = None;
-        } else if !is_passed_over && (path.is_dir() || (role.is_some() && path.exists())) && self.may_list(path) {
+        } else if listed.is_some() || is_named(path, "Cargo.toml") || self.is_setting(path) || joins {
             self.survey = None;
         } else if role.is_some() {
             self.edited(path);

@@ -44,9 +44,12 @@ struct Outcome {
 
 /// Each blueprint and theme, checked without a struct.
 struct Alone {
-    blueprints: Vec<(PathBuf, Option<(Arc<Unit>, Group)>)>,
-    themes: Vec<(PathBuf, Option<(Arc<Theme>, Group)>)>,
+    blueprints: Vec<Listed<Unit>>,
+    themes: Vec<Listed<Theme>>,
 }
+
+/// A file, and once it has been checked, what it holds and what was found.
+type Listed<T> = (PathBuf, Option<(Arc<T>, Group)>);
 
 /// What the steps of one refresh share.
 struct Run<'a> {
