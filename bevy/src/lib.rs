@@ -75,6 +75,10 @@ pub use ui::Ui;
 #[doc = include_str!("../../docs/bevy.md")]
 mod guide {}
 
+#[cfg(all(doctest, feature = "controls"))]
+#[doc = include_str!("../../docs/bevy-tutorial.md")]
+mod tutorial {}
+
 #[cfg(all(doctest, feature = "link"))]
 #[doc = include_str!("../../docs/link.md")]
 mod link_guide {}
@@ -113,7 +117,10 @@ impl Plugin for WbpPlugin {
             .init_resource::<conditions::Holding>()
             .configure_sets(
                 PostUpdate,
-                WbpSystems.before(UiSystems::Prepare).before(VisibilitySystems::VisibilityPropagate),
+                WbpSystems
+                    .before(UiSystems::Prepare)
+                    .before(UiSystems::Stack)
+                    .before(VisibilitySystems::VisibilityPropagate),
             )
             .add_systems(PreUpdate, draw::note_scroll_positions.before(PickingSystems::Hover))
             .add_systems(PreUpdate, draw::clear_interactions.after(UiSystems::Focus))
@@ -129,7 +136,7 @@ impl Plugin for WbpPlugin {
                     .after(UiSystems::Layout)
                     .before(UiSystems::PostLayout),
             )
-            .add_systems(PostUpdate, announce)
+            .add_systems(PostUpdate, (announce, draw::justify.after(bevy::ui::widget::text_system)))
             .add_observer(draw::scroll);
         #[cfg(feature = "hot_reload")]
         reload::add_to(app);
