@@ -31,8 +31,8 @@ fn example(name: &str) {
     let (mut files, mut pending) = (Files::new().file("Cargo.toml", "[package]"), vec![name.to_owned()]);
     while let Some(name) = pending.pop() {
         let text = fs::read_to_string(bevy.join(&name)).expect("the example's file");
-        let named = text.split('"').filter(|it| it.ends_with(".toml")).filter_map(|path| path.rsplit('/').next());
-        pending.extend(named.map(|file| format!("assets/ui/{file}")));
+        let folder = name.rsplit_once('/').filter(|_| name.ends_with(".toml")).map_or(".", |(folder, _)| folder);
+        pending.extend(text.split('"').filter(|it| it.ends_with(".toml")).map(|path| format!("{folder}/{path}")));
         files = files.file(&name, text);
     }
     type_out(files.file("wbp.toml", "check.allow = ['missing_asset']"), name);
@@ -47,17 +47,14 @@ macro_rules! examples {
     )*};
 }
 
+// Only the smaller ones, since all the example's files would take minutes.
 examples! {
-    the_button: "assets/ui/button.wbp.toml",
-    the_hud: "assets/ui/hud.wbp.toml",
-    the_main_menu: "assets/ui/main_menu.wbp.toml",
+    the_button: "assets/ember/button.wbp.toml",
+    the_choice: "assets/ember/choice.wbp.toml",
+    the_confirmation: "assets/ember/confirm.wbp.toml",
+    the_toast: "assets/ember/toast.wbp.toml",
     the_pause_screen: "assets/ui/pause.wbp.toml",
-    the_save_row: "assets/ui/save_row.wbp.toml",
-    the_toast: "assets/ui/toast.wbp.toml",
-    the_code_of_the_button: "examples/game/button.rs",
-    the_code_of_the_hud: "examples/game/hud.rs",
-    the_code_of_the_menu: "examples/game/menu.rs",
-    the_code_of_the_pause_screen: "examples/game/pause.rs",
+    the_code_of_the_pause_screen: "tests/host/released/pause.rs",
 }
 
 #[test]
