@@ -3,6 +3,7 @@
 mod action;
 mod any_ui;
 mod check_box;
+mod click;
 mod combo_box;
 mod commands;
 mod control;
@@ -63,6 +64,7 @@ impl Plugin for WbpControlsPlugin {
     fn build(&self, app: &mut App) {
         add_bevy_plugins(app);
         mouse_buttons::add_to(app);
+        click::add_to(app);
         let read = (mouse_buttons::forget, screen_reader::read_requests, input::show_press, input::read_gamepads);
         // States see what comes before the instances play, and the screen what comes after.
         let before = (screens::settle, combo_box::close_if_unusable, list::update, list::start_entrances);

@@ -178,3 +178,15 @@ fn a_control_keeps_its_own_corners_when_it_is_built_again() {
         assert_eq!(game.get::<Node>("A").border_radius, BorderRadius::all(px(3)), "{kind}");
     }
 }
+
+#[test]
+fn a_press_and_a_release_anywhere_in_one_control_are_one_click() {
+    let mut game = Game::of(&format!(
+        "{{ name = 'A', kind = 'CheckBox', size = [200, 50], {CORNER} }},
+        {{ name = 'B', kind = 'TextBlock', parent = 'A', text = 'Hi', horizontal_alignment = 'center' }}"
+    ));
+    let (text, frame, outside) = (game.middle("B"), vec2(190.0, 25.0), vec2(400.0, 300.0));
+    let drags = [(text, frame), (frame, text), (text, text), (text, outside), (outside, frame)];
+    let ticks = drags.map(|(from, to)| game.drag(from, to - from).has::<bevy::ui::Checked>("A"));
+    assert_eq!(ticks, [true, false, true, true, true]);
+}
