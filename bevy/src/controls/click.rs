@@ -4,6 +4,7 @@
 
 use std::collections::HashMap;
 
+use bevy::picking::events::PointerState;
 use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 
@@ -15,7 +16,7 @@ use super::intent;
 struct Presses(HashMap<PointerId, Entity>);
 
 pub fn add_to(app: &mut App) {
-    app.init_resource::<Presses>().add_observer(note).add_observer(complete);
+    app.init_resource::<Presses>().add_observer(note).add_observer(complete).add_systems(First, forget);
 }
 
 fn note(press: On<Pointer<Press>>, mut presses: ResMut<Presses>) {
@@ -36,4 +37,10 @@ fn complete(release: On<Pointer<Release>>, mut presses: ResMut<Presses>, mut com
             intent::press(world, control);
         }
     });
+}
+
+/// A release over nothing gives no event.
+fn forget(mut presses: ResMut<Presses>, pointers: Option<Res<PointerState>>) {
+    let state = |id: PointerId| pointers.as_deref()?.get(id, PointerButton::Primary);
+    presses.0.retain(|id, _| state(*id).is_some_and(|state| !state.pressing.is_empty()));
 }
