@@ -9,7 +9,9 @@ const DEPTH: u32 = 80;
 
 /// The limit that `text` is past, and of what.
 pub fn excess(text: &str) -> Option<(usize, &'static str)> {
-    if text.len() <= TOML_TABLES {
+    // A token has a byte at least, and each table starts with one of these. So most files need no exact count.
+    let most_tables = || text.bytes().filter(|byte| matches!(byte, b'[' | b'{' | b'.')).count();
+    if text.len() < TOML_TOKENS && most_tables() <= TOML_TABLES {
         return None;
     }
     let tokens: Vec<_> = toml_parser::Source::new(text).lex().take(TOML_TOKENS + 1).collect();
