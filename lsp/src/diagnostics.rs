@@ -24,8 +24,8 @@ const MOST_RELATED: usize = 100;
 pub struct Publisher {
     /// What was last published, each with the folder that its paths start from.
     groups: Vec<(Arc<Path>, Group)>,
-    /// The files that have a diagnostic.
-    shown: HashSet<Uri>,
+    /// The files that have a diagnostic, each with the URI that it was sent to.
+    shown: HashMap<PathBuf, Uri>,
 }
 
 /// One place at which a finding is shown.
@@ -53,8 +53,8 @@ impl Publisher {
             places(changed).map(|(base, shown)| tidy(&base.join(shown.label.span.source.path()))).collect();
 
         let names: HashSet<_> = touched.iter().map(|path| path.file_name()).collect();
-        let mut files: HashMap<_, Merged<'_>> =
-            touched.iter().map(|path| (session.uri_of(path), Merged::default())).collect();
+        let uris: Vec<_> = touched.iter().map(|path| (path, session.uri_of(path))).collect();
+        let mut files: HashMap<_, _> = uris.iter().map(|(_, uri)| (uri.clone(), Merged::default())).collect();
         let mut locator = Locator::new(session);
         for (base, shown) in places(self.groups.iter().filter(|_| !touched.is_empty())) {
             if names.contains(&shown.label.span.source.path().file_name())
@@ -63,13 +63,18 @@ impl Publisher {
                 merged.add(shown, shown.convert(base, &mut locator));
             }
         }
-        let published = files.into_iter().filter_map(|(uri, merged)| {
-            let diagnostics = merged.finish();
-            let is_news = self.shown.remove(&uri) || !diagnostics.is_empty();
-            self.shown.extend((!diagnostics.is_empty()).then(|| uri.clone()));
-            is_news.then(|| PublishDiagnosticsParams { version: session.version(&uri), uri, diagnostics })
-        });
-        published.collect()
+        files.retain(|_, merged| !merged.list.is_empty());
+
+        // A file's URI can change as it is opened or closed. The editor may take both for one, so clearing comes first.
+        let mut cleared: HashSet<_> = touched.iter().filter_map(|path| self.shown.remove(path)).collect();
+        cleared.retain(|uri| !files.contains_key(uri));
+        let faulty = uris.into_iter().filter(|(_, uri)| files.contains_key(uri));
+        self.shown.extend(faulty.map(|(path, uri)| (path.clone(), uri)));
+        let cleared = cleared.into_iter().map(|uri| (uri, Vec::new()));
+        let published = cleared.chain(files.into_iter().map(|(uri, merged)| (uri, merged.finish())));
+        published
+            .map(|(uri, diagnostics)| PublishDiagnosticsParams { version: session.version(&uri), uri, diagnostics })
+            .collect()
     }
 }
 

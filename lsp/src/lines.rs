@@ -10,7 +10,10 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, index: LineIndex::new(text) }
+        // To the protocol, a `\r` alone ends a line too.
+        let has_lone_return = text.match_indices('\r').any(|(at, _)| !text[at..].starts_with("\r\n"));
+        let with_newlines = has_lone_return.then(|| text.replace("\r\n", " \n").replace('\r', "\n"));
+        Self { text, index: LineIndex::new(with_newlines.as_deref().unwrap_or(text)) }
     }
 
     /// A position past the end of its line, or of the text, stands for that end.

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use gen_lsp_types::{
     DidChangeTextDocumentParams, DidChangeWatchedFilesParams, DidChangeWorkspaceFoldersParams,
-    DidOpenTextDocumentParams, DidSaveTextDocumentParams, MessageType, ShowMessageParams, Uri,
+    DidCloseTextDocumentParams, DidOpenTextDocumentParams, DidSaveTextDocumentParams, MessageType, ShowMessageParams,
+    Uri,
 };
 use lsp_server::{Message, Notification, Request, Response};
 use serde::Serialize;
@@ -105,11 +106,11 @@ pub fn serve(
         match event {
             Ok(Event::Message(Ok(Message::Notification(it)))) if it.method == "exit" => break,
             Ok(Event::End) | Err(RecvTimeoutError::Disconnected) => break,
-            Ok(Event::Message(Ok(Message::Notification(notification)))) => server.take_note(notification)?,
+            Ok(Event::Message(Ok(Message::Notification(notification)))) => server.handle_notification(notification)?,
             Ok(Event::Message(Ok(Message::Request(request)))) => server.respond(request)?,
             Ok(Event::Message(Ok(Message::Response(_)))) => {}
             Ok(Event::Message(Err(refusal))) => transport::write_refusal(server.output, &refusal)?,
-            Ok(Event::Disk(event)) => server.follow(event),
+            Ok(Event::Disk(event)) => _ = server.catch_panic(|server| server.follow(event))?,
             Err(RecvTimeoutError::Timeout) if server.refresh_at.is_some() => server.refresh()?,
             Err(RecvTimeoutError::Timeout) => server.settle()?,
         }
@@ -157,14 +158,14 @@ impl Server<'_> {
         Ok(answer::capabilities())
     }
 
-    fn take_note(&mut self, Notification { method, params }: Notification) -> io::Result<()> {
+    fn handle_notification(&mut self, Notification { method, params }: Notification) -> io::Result<()> {
         if self.stage != Stage::Running {
             return Ok(());
         }
         self.refresh_at = Some(Instant::now());
-        match self.apply(&method, params) {
-            Ok(()) => Ok(()),
-            Err(error) => {
+        match self.catch_panic(|server| server.apply(&method, params))? {
+            None | Some(Ok(())) => Ok(()),
+            Some(Err(error)) => {
                 let message = format!("`{method}` was passed over: {error}");
                 self.notify("window/logMessage", ShowMessageParams { kind: MessageType::Error, message })
             }
@@ -182,7 +183,7 @@ impl Server<'_> {
                 self.session.change(&it.text_document_identifier.uri, content_changes, it.version);
             }
             "textDocument/didClose" => {
-                self.session.close(&from_value::<DidSaveTextDocumentParams>(params)?.text_document.uri)
+                self.session.close(&from_value::<DidCloseTextDocumentParams>(params)?.text_document.uri)
             }
             "textDocument/didSave" => self.changed(&from_value::<DidSaveTextDocumentParams>(params)?.text_document.uri),
             "workspace/didChangeWatchedFiles" => {
@@ -241,18 +242,24 @@ impl Server<'_> {
     }
 
     fn check(&mut self, step: impl Fn(&mut Workspace, &mut Watch)) -> io::Result<()> {
-        let published = catch_unwind(AssertUnwindSafe(|| {
-            self.session.workspaces.iter_mut().for_each(|workspace| step(workspace, &mut self.watch));
-            self.publisher.update(&self.session)
-        }));
+        let published = self.catch_panic(|Self { session, watch, publisher, .. }| {
+            session.workspaces.iter_mut().for_each(|workspace| step(workspace, watch));
+            publisher.update(session)
+        })?;
         if let Some(cause) = self.watch.take_failure() {
             self.show(MessageType::Warning, format!("wbp may miss changes that other programs make: {cause}"))?;
         }
-        let Ok(published) = published else {
+        published.into_iter().flatten().try_for_each(|params| self.notify("textDocument/publishDiagnostics", params))
+    }
+
+    /// After a panic, the user is told and all is read again, since the work may have been left half done.
+    fn catch_panic<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> io::Result<Option<T>> {
+        let outcome = catch_unwind(AssertUnwindSafe(|| work(self))).ok();
+        if outcome.is_none() {
             self.session.workspaces.iter_mut().for_each(Workspace::changed_anything);
-            return self.show(MessageType::Error, Refusal::Panicked.to_string());
-        };
-        published.into_iter().try_for_each(|params| self.notify("textDocument/publishDiagnostics", params))
+            self.show(MessageType::Error, Refusal::Panicked.to_string())?;
+        }
+        Ok(outcome)
     }
 
     fn show(&mut self, kind: MessageType, message: String) -> io::Result<()> {

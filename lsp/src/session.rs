@@ -54,7 +54,7 @@ impl Session {
     pub fn remove_folder(&mut self, folder: &Path) {
         self.folders.retain(|each| each != folder);
         self.workspaces.retain(|workspace| workspace.root() != folder);
-        self.documents.keys().cloned().collect::<Vec<_>>().iter().for_each(|path| self.find_a_home(path));
+        self.documents.keys().cloned().collect::<Vec<_>>().iter().for_each(|path| self.ensure_workspace(path));
     }
 
     pub fn open(&mut self, uri: Uri, text: String, version: i32) {
@@ -92,8 +92,8 @@ impl Session {
     /// `None` for a document that is none of wbp's concern.
     pub fn find(&self, uri: &Uri) -> Option<Open<'_>> {
         let document = self.documents.get(&uri::to_path(uri)?)?;
-        let homes = self.workspaces.iter().filter(|workspace| workspace.holds(&document.path));
-        let workspace = homes.min_by_key(|workspace| workspace.root().as_os_str().len())?;
+        let holders = self.workspaces.iter().filter(|workspace| workspace.holds(&document.path));
+        let workspace = holders.min_by_key(|workspace| workspace.root().as_os_str().len())?;
         Some(Open { session: self, workspace, document, lines: Lines::new(&document.text) })
     }
 
@@ -119,14 +119,14 @@ impl Session {
 
     /// Every workspace gets the text, since a blueprint in one may extend a file in another.
     fn share(&mut self, path: &Path) {
-        self.documents.get_mut(path).into_iter().for_each(Document::blank_the_mark);
+        self.documents.get_mut(path).into_iter().for_each(Document::blank_byte_order_mark);
         let text = self.documents.get(path).map(|document| document.text.clone());
         self.workspaces.iter_mut().for_each(|workspace| workspace.set_text(path, text.clone()));
-        self.find_a_home(path);
+        self.ensure_workspace(path);
     }
 
     /// Code outside the editor's folders is a library's or the engine's, and is left alone.
-    fn find_a_home(&mut self, path: &Path) {
+    fn ensure_workspace(&mut self, path: &Path) {
         let Some(document) = self.documents.get(path) else { return };
         let is_wanted = self.folders.is_empty() || matches!(document.language, Language::Blueprint | Language::Theme);
         if is_wanted
@@ -155,7 +155,7 @@ impl Session {
 
 impl Document {
     /// Readers drop a byte-order mark, which would move the first line's columns. A space is as wide.
-    fn blank_the_mark(&mut self) {
+    fn blank_byte_order_mark(&mut self) {
         if self.text.starts_with('\u{feff}') {
             self.text.replace_range(..'\u{feff}'.len_utf8(), " ");
         }

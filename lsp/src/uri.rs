@@ -27,7 +27,7 @@ fn decode(uri: &str, is_windows: bool) -> Option<String> {
     };
     match (host, path.as_bytes()) {
         // Editors differ in the case of a drive's letter, and the system gives a capital.
-        ("", [b'/', drive @ (b'a'..=b'z' | b'A'..=b'Z'), b':', ..]) if is_windows => {
+        ("" | "localhost", [b'/', drive @ (b'a'..=b'z' | b'A'..=b'Z'), b':', ..]) if is_windows => {
             Some(format!("{}{}", char::from(drive.to_ascii_uppercase()), &path[2..]))
         }
         ("" | "localhost", [b'/', ..]) => Some(path.to_owned()),
@@ -57,7 +57,9 @@ mod tests {
         ] {
             assert_eq!((encode(path), decode(uri, is_windows)), (uri.to_owned(), Some(path.to_owned())));
         }
-        assert_eq!(decode("file:///c%3A/A.h", true).as_deref(), Some("C:/A.h"));
+        for uri in ["file:///c%3A/A.h", "file://localhost/C:/A.h"] {
+            assert_eq!(decode(uri, true).as_deref(), Some("C:/A.h"));
+        }
         assert_eq!(["git:/a.rs", "file:a", "file://other/a"].map(|uri| decode(uri, false)), [None, None, None]);
     }
 }

@@ -122,3 +122,29 @@ fn attributes_are_offered_names_and_paths_and_other_code_nothing() {
         assert_eq!(game.labels(at), expected, "{new}");
     }
 }
+
+#[test]
+fn taking_a_tag_keeps_the_words_after_it() {
+    let mut game = Game::new();
+    let whole = game.text(MENU);
+    for (typed, taken) in [
+        ("\"a <B»big, red\"", "\"a <Body>big, red\""),
+        ("\"<» a > b\"", "\"<Body> a > b\""),
+        ("\"<B»xx>a</>\"", "\"<Body>a</>\""),
+        ("\"\"\"<»a\nb\"\"\"", "\"\"\"<Body>a\nb\"\"\""),
+    ] {
+        let at = game.write(MENU, &whole.replace("style = \"Body\"", &format!("text = {typed}")));
+        assert_eq!(game.accept(at, "Body"), whole.replace("style = \"Body\"", &format!("text = {taken}")));
+    }
+    let at = game.write(MENU, &whole.replace("style = \"Body\"", "text = \"<Body>a»\""));
+    assert_eq!(game.labels(at), [""; 0]);
+}
+
+#[test]
+fn single_quotes_are_offered_only_what_they_can_hold() {
+    let mut game = Game::of(files().file("assets/icons/bob's.png", ""));
+    let at = game.replace(MENU, "style = \"Body\"", "font = 'icons/»'");
+    assert_eq!(game.labels(at), ["star.png"]);
+    let at = game.replace(MENU, "'icons/'", "\"icons/»\"");
+    assert_eq!(game.labels(at), ["bob's.png", "star.png"]);
+}

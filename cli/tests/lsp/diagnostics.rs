@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::game::{CODE, Game, MENU, THEME, files, list, text, wbp};
 
@@ -147,4 +147,44 @@ fn after_any_edits_it_finds_what_a_check_of_the_saved_files_does() {
             "{new}: {found:?} {expected:?}"
         );
     }
+}
+
+#[test]
+fn a_carriage_return_alone_ends_a_line() {
+    let mut game = Game::new();
+    let name = "ui/new.wbp.toml";
+    game.write(name, "format = 1\rwidget = [{ name = 'é', kind = 'Imag' }]\r\n");
+    game.type_in(name, 1, 36..36, "e");
+    let range = json!({ "start": { "line": 0, "character": 10 }, "end": { "line": 1, "character": 0 } });
+    let (document, change) = (json!({ "uri": game.uri(name), "version": 99 }), json!({ "range": range, "text": "\n" }));
+    game.notify("textDocument/didChange", json!({ "textDocument": document, "contentChanges": [change] }));
+    assert_eq!(game.faults(), [""; 0]);
+}
+
+#[test]
+fn closing_clears_the_uri_as_the_editor_spells_it() {
+    let mut game = Game::of(files().blueprint("ui/é+", ""));
+    let name = "ui/%c3%a9+.wbp.toml";
+    game.write(name, "format = 1\nzzz = 1");
+    assert_eq!(game.faults(), ["ui/%c3%a9+.wbp.toml: unknown_key: zzz"]);
+    game.close(name);
+    assert_eq!(game.faults(), [""; 0]);
+}
+
+#[test]
+fn opening_moves_the_faults_to_the_uri_as_the_editor_spells_it() {
+    let mut game = Game::of(files().blueprint("ui/é+", "zzz = 1"));
+    game.wait_for(&["ui/%C3%A9%2B.wbp.toml: unknown_key"]);
+    game.write("ui/é+.wbp.toml", "format = 1\nzzz = 1");
+    assert_eq!(game.faults(), ["ui/é+.wbp.toml: unknown_key: zzz"]);
+}
+
+#[test]
+fn a_blueprint_that_a_check_skips_has_faults_only_while_it_is_open() {
+    let name = ".old/a.wbp.toml";
+    let mut game = Game::of(files().blueprint(".old/a", "zzz = 1"));
+    game.at(name, "zzz");
+    assert_eq!(game.faults(), [".old/a.wbp.toml: unknown_key: zzz"]);
+    game.close(name);
+    assert_eq!(game.faults(), [""; 0]);
 }

@@ -107,3 +107,12 @@ fn colours_have_swatches_and_a_picker_keeps_a_token() {
     let at = game.at(THEME, "dim");
     assert_eq!(list(&game.ask("textDocument/documentColor", at)).len(), 1);
 }
+
+#[test]
+fn the_outline_of_a_very_deep_tree_has_every_widget_in_few_levels() {
+    let mut game = Game::new();
+    let chain = (1..1000).map(|at| format!("{{ name = 'W{at}', kind = 'Overlay', parent = 'W{}' }},\n", at - 1));
+    let widgets = format!("widget = [{{ name = 'W0', kind = 'Overlay' }},\n{}]", chain.collect::<String>());
+    let at = game.write("ui/deep.wbp.toml", &format!("format = 1\n{widgets}"));
+    assert_eq!(game.ask("textDocument/documentSymbol", at).to_string().matches("Overlay").count(), 1000);
+}

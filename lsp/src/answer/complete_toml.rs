@@ -1,6 +1,7 @@
 //! What can be typed in a blueprint or a theme.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use gen_lsp_types::CompletionItemKind as Icon;
 use wbp_compiler::blueprint::ExtrapolationMode;
@@ -13,14 +14,16 @@ use wbp_model::{
 use wbp_project::write_toml;
 
 use super::describe;
-use super::offers::Offers;
+use super::offers::{Offer, Offers};
 use crate::session::Open;
-use crate::toml::{About, Context, Cursor, File, Member, Origin, Place, Spot, Wanted};
+use crate::toml::{About, Context, Cursor, File, Member, Origin, Place, Spot, Wanted, Word};
 
 pub fn complete<'a>(open: &'a Open<'a>, file: &File<'_>, offset: usize) -> Option<Offers<'a>> {
     let Cursor { context, place, spot, word } = Cursor::at(file, offset)?;
-    let follows_bracket = file.text[..word.range.start].ends_with('<');
-    let mut completion = Completion { open, context, offers: Offers::new(open, word) };
+    let is_text = matches!((spot, place), (Spot::Value, Place::Value(Wanted::Shape(Shape::Text), _)));
+    let tag = tag_at(file.text, &word, offset).filter(|_| is_text);
+    let is_tag = tag.is_some();
+    let mut completion = Completion { open, context, offers: Offers::new(open, tag.unwrap_or(word)) };
     match (spot, place) {
         (Spot::Header { is_list }, _) => completion.headers(place, is_list),
         (Spot::Key { siblings, is_followed, starts_line }, _) => {
@@ -29,7 +32,7 @@ pub fn complete<'a>(open: &'a Open<'a>, file: &File<'_>, offset: usize) -> Optio
                 completion.new_tables(&vocabulary::BLUEPRINT, "");
             }
         }
-        (_, Place::Value(Wanted::Shape(Shape::Text), _)) if follows_bracket => completion.tags(),
+        _ if is_tag => completion.tags(),
         (_, Place::Value(wanted, origin)) => completion.value(wanted, origin),
         (_, Place::Param(shape)) => completion.params(shape, false),
         (_, Place::Token(wanted)) => completion.tokens(wanted, false),
@@ -37,6 +40,14 @@ pub fn complete<'a>(open: &'a Open<'a>, file: &File<'_>, offset: usize) -> Optio
         _ => {}
     }
     Some(completion.offers)
+}
+
+/// The name of the tag that is being typed at `offset`. Until that has its `>`, what follows the cursor is prose.
+fn tag_at(text: &str, word: &Word, offset: usize) -> Option<Word> {
+    let Range { start, end } = word.range;
+    let is_in_tag = text[..start].ends_with('<') && !text[start..offset].contains(['>', '\n']);
+    let is_closed = text[end..].starts_with('>') && !text[offset..end].contains(char::is_whitespace);
+    is_in_tag.then(|| Word { range: start..if is_closed { end } else { offset }, ..word.clone() })
 }
 
 struct Completion<'a, 'f> {
@@ -255,7 +266,7 @@ impl<'f> Completion<'_, 'f> {
         }
     }
 
-    fn named(&mut self, icon: Icon, name: &str, key: Option<&str>) -> super::offers::Offer<'_> {
+    fn named(&mut self, icon: Icon, name: &str, key: Option<&str>) -> Offer<'_> {
         let Some(key) = key else { return self.offers.string(icon, name) };
         let table = format!("{{ {key} = {} }}", write_toml::string(name));
         self.offers.add(icon, &table, table.clone()).filter(name)

@@ -1,6 +1,6 @@
 //! Says in Markdown what a key, a word or a name means.
 
-use wbp_compiler::blueprint::{Animation, Param, State};
+use wbp_compiler::blueprint::{Animation, Param, State, Track};
 use wbp_compiler::index::{Symbol, SymbolKind};
 use wbp_compiler::read::vocabulary::{self, Key, Takes};
 use wbp_compiler::{Node, Theme, Unit};
@@ -13,6 +13,8 @@ use crate::toml::About;
 
 /// A user's text as code, which no backtick in it can end.
 pub fn code(text: &str) -> String {
+    // With nothing between them, two fences would be one that opens a longer span.
+    let text = if text.is_empty() { " " } else { text };
     let fence = "`".repeat(1 + text.split(|c| c != '`').map(str::len).max().unwrap_or(0));
     let gap = if fence.len() > 1 { " " } else { "" };
     format!("{fence}{gap}{}{gap}{fence}", Plain(text))
@@ -117,12 +119,16 @@ pub fn param(Param { name, ty, default, transition }: &Param) -> String {
     format!("Parameter {}: `{}`. Default: {default}.{}", code(name), ty.name(), moves.unwrap_or_default())
 }
 
+/// What a track animates, as in `Title.opacity`.
+pub fn track(track: &Track) -> String {
+    let widget = track.widget.as_ref().map(|widget| format!("{widget}.")).unwrap_or_default();
+    widget + &track.property.path(track.component)
+}
+
 fn animation(animation: &Animation) -> String {
-    let tracks = animation.tracks.iter().take(12).map(|track| {
-        let widget = track.widget.as_ref().map(|widget| format!("{widget}.")).unwrap_or_default();
-        format!("\n- {}", code(&(widget + &track.property.path(track.component))))
-    });
-    let more = if animation.tracks.len() > 12 { "\n- …" } else { "" };
+    const MOST_TRACKS: usize = 12;
+    let tracks = animation.tracks.iter().take(MOST_TRACKS).map(|each| format!("\n- {}", code(&track(each))));
+    let more = if animation.tracks.len() > MOST_TRACKS { "\n- …" } else { "" };
     format!(
         "Animation {}: {} s.\n{}{more}",
         code(&animation.name),
@@ -182,4 +188,14 @@ fn in_theme(theme: &Theme, Symbol { kind, name, .. }: &Symbol) -> Option<String>
         code(name),
         value(name).unwrap_or_else(|| format!("a table.\n{}", parts.collect::<String>()))
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::code;
+
+    #[test]
+    fn any_text_is_one_span_of_code() {
+        assert_eq!(["", "a", "`", "a``b\n"].map(code), ["` `", "`a`", "`` ` ``", "``` a``b\\n ```"]);
+    }
 }

@@ -19,6 +19,8 @@ use crate::toml::Word;
 pub struct Offers<'a> {
     pub items: Vec<CompletionItem>,
     pub word: Word,
+    /// Those that single quotes cannot hold, which are not sent.
+    withheld: Vec<CompletionItem>,
     open: &'a Open<'a>,
     range: Range,
 }
@@ -31,7 +33,7 @@ pub struct Offer<'a> {
 
 impl<'a> Offers<'a> {
     pub fn new(open: &'a Open<'a>, word: Word) -> Self {
-        Self { items: Vec::new(), range: open.lines.range(word.range.clone()), word, open }
+        Self { items: Vec::new(), withheld: Vec::new(), range: open.lines.range(word.range.clone()), word, open }
     }
 
     /// Offers `text` as it is.
@@ -43,7 +45,9 @@ impl<'a> Offers<'a> {
             text_edit: Some(CompletionItemTextEdit::TextEdit(TextEdit { range: self.range, new_text: text })),
             ..CompletionItem::default()
         };
-        Offer { item: self.items.push_mut(item), takes_snippets: self.open.session.takes_snippets }
+        let is_withheld = self.word.quote == Some('\'') && label.contains(|c| c == '\'' || is_hidden(c));
+        let list = if is_withheld { &mut self.withheld } else { &mut self.items };
+        Offer { item: list.push_mut(item), takes_snippets: self.open.session.takes_snippets }
     }
 
     /// Offers a string, with the quotes that are still missing.
@@ -56,8 +60,7 @@ impl<'a> Offers<'a> {
     /// `name` as it is written between the word's quotes.
     pub fn escaped(&self, name: &str) -> String {
         let quoted = write_toml::string(name);
-        let is_literal = self.word.quote == Some('\'') && !name.contains(is_hidden);
-        if is_literal { name.to_owned() } else { quoted[1..quoted.len() - 1].to_owned() }
+        if self.word.quote == Some('\'') { name.to_owned() } else { quoted[1..quoted.len() - 1].to_owned() }
     }
 
     /// Offers what lies in the folder that the word's path has reached from `start`. With no `sort`, that is any file.

@@ -19,6 +19,8 @@ use crate::toml::File;
 
 /// How many symbols a search gives. The editor asks again as the query grows.
 const MOST_FOUND: usize = 500;
+/// Widgets that lie deeper are listed side by side. JSON is written by recursion, and some editors read only 128 levels.
+const MOST_LEVELS: usize = 48;
 
 pub fn outline(session: &Session, params: DocumentSymbolParams) -> Option<Vec<DocumentSymbol>> {
     let open = session.find(&params.text_document.uri)?;
@@ -86,14 +88,17 @@ struct Outline<'a> {
 
 impl Outline<'_> {
     fn blueprint(&self, unit: &Unit) -> Vec<DocumentSymbol> {
-        let (mut roots, mut children) = (Vec::new(), vec![Vec::new(); unit.widgets.len()]);
-        for (index, _) in unit.tree().into_iter().rev().filter(|(index, _)| *index >= unit.inherited_widgets) {
+        let (mut roots, mut too_deep, mut children) = (Vec::new(), Vec::new(), vec![Vec::new(); unit.widgets.len()]);
+        for (index, depth) in unit.tree().into_iter().rev().filter(|(index, _)| *index >= unit.inherited_widgets) {
             let node = &unit.widgets[index];
-            let inside = std::mem::take(&mut children[index]);
-            let symbol = self.named(SymbolKind::Widget, &node.widget.name, describe::type_of(node), inside);
-            match node.parent.filter(|parent| *parent >= unit.inherited_widgets) {
-                Some(parent) => children[parent].push(symbol),
-                None => roots.push(symbol),
+            let symbol = |inside| self.named(SymbolKind::Widget, &node.widget.name, describe::type_of(node), inside);
+            let parent = node.parent.filter(|parent| *parent >= unit.inherited_widgets);
+            if parent.is_some() && depth > MOST_LEVELS {
+                too_deep.push(symbol(Vec::new()));
+            } else {
+                let mut inside = std::mem::take(&mut children[index]);
+                inside.append(&mut too_deep);
+                parent.map_or(&mut roots, |parent| &mut children[parent]).push(symbol(inside));
             }
         }
         let own = &unit.blueprint;
@@ -109,8 +114,7 @@ impl Outline<'_> {
 
     fn animation(&self, animation: &Animation) -> DocumentSymbol {
         let tracks = animation.tracks.iter().map(|track| {
-            let widget = track.widget.as_ref().map(|widget| format!("{widget}.")).unwrap_or_default();
-            let (name, span) = (widget + &track.property.path(track.component), &track.property.span);
+            let (name, span) = (describe::track(track), &track.property.span);
             self.symbol(Icon::Property, &name, span, self.table_around(span), String::new(), Vec::new())
         });
         let events = animation.events.iter();

@@ -148,7 +148,9 @@ impl Workspace {
         let listed = self.listed(path);
         let is_data = matches!(Language::of(path), Some(Language::Blueprint | Language::Theme));
         let joins = is_new && listed.is_none() && (is_data || !path.exists());
-        if (joins || (is_closed && !path.exists())) && self.holds(path) {
+        let is_skipped = self.survey.iter().zip(&listed).any(|(survey, path)| survey.listed_while_open.contains(path));
+        let leaves = is_closed && (is_skipped || !path.exists());
+        if (joins || leaves) && self.holds(path) {
             self.survey = None;
         }
         let path = listed.as_deref().unwrap_or(path);

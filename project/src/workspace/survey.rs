@@ -20,6 +20,8 @@ pub struct Survey {
     /// What is wrong with the settings, and what could not be listed.
     pub faults: Group,
     pub settings: Settings,
+    /// The files that are listed only because they are open.
+    pub listed_while_open: HashSet<PathBuf>,
     baseline: Option<BaselineFilter>,
     /// Each file and folder of the two listings.
     listed: HashSet<OsString>,
@@ -56,6 +58,7 @@ impl Survey {
             if let Some(role @ (Role::Toml | Role::Theme)) = Role::of_file(&path)
                 && survey.listed.insert(path.clone().into())
             {
+                survey.listed_while_open.insert(path.clone());
                 survey.listing.files.push((role, path));
             }
         }
