@@ -1,6 +1,8 @@
 //! What the benchmarks share. `docs/figures.md` has their commands and results.
 
 mod corpus;
+#[cfg(feature = "bevy")]
+mod headless;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,6 +10,8 @@ use std::process::Command;
 use std::time::Instant;
 
 pub use corpus::Corpus;
+#[cfg(feature = "bevy")]
+pub use headless::headless_app;
 
 /// The outcome of a benchmark, which stops at the first failure.
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;

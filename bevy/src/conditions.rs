@@ -14,6 +14,7 @@ use wbp::host::{self, Condition};
 use wbp::{AnyInstance, Widget, WidgetRef};
 
 use crate::Ui;
+use crate::activity::Activity;
 use crate::tree::Tree;
 
 /// What the states of an instance, and of those nested in it, wait for. An instance that has no such state lacks it.
@@ -145,10 +146,10 @@ pub fn sense(
 }
 
 pub fn report<T: Widget + Send + Sync + 'static>(
-    mut instances: Query<(&mut Ui<T>, &mut Watches)>,
+    mut instances: Query<(&mut Ui<T>, &mut Activity<T>, &mut Watches)>,
     holding: Res<Holding>,
 ) {
-    for (mut ui, mut watches) in &mut instances {
+    for (mut ui, mut activity, mut watches) in &mut instances {
         if !holding.is_changed() && !watches.is_changed() {
             continue;
         }
@@ -159,7 +160,8 @@ pub fn report<T: Widget + Send + Sync + 'static>(
                 Some(held) if held != holds => host::set_condition,
                 Some(_) => continue,
             };
-            let outermost: &mut AnyInstance = ui.bypass_change_detection().wake();
+            activity.wake();
+            let outermost: &mut AnyInstance = &mut ui.bypass_change_detection().instance;
             let instance = watch.path.iter().try_fold(outermost, |instance, widget| instance.child(*widget));
             // A handle is stale only if a rebuild is due, after which everything is reported again.
             _ = instance.and_then(|instance| tell(instance, watch.widget, watch.condition, holds));

@@ -9,9 +9,9 @@ use bevy::ecs::world::DeferredWorld;
 use bevy::prelude::*;
 use wbp::Widget;
 
+use crate::activity::{Activity, Need};
 use crate::conditions::Watches;
 use crate::resolution::Resolution;
-use crate::ui::Activity;
 use crate::{Ui, UiNode, conditions, drive, spawn, theme};
 
 // The derive would have the type import the systems that use it.
@@ -29,13 +29,17 @@ impl<T: Widget + Send + Sync + 'static> Component for Ui<T> {
 
     fn register_required_components(_: ComponentId, required: &mut RequiredComponentsRegistrator<'_, '_>) {
         required.register_required(Node::default);
+        required.register_required(Activity::<T>::default);
     }
 }
 
 fn on_insert<T: Widget + Send + Sync + 'static>(mut world: DeferredWorld<'_>, HookContext { entity, .. }: HookContext) {
     // One that was taken from another entity still holds that one's nodes.
     if let Some(mut ui) = world.get_mut::<Ui<T>>(entity) {
-        (ui.tree, ui.activity) = (None, Activity::Inserted);
+        ui.tree = None;
+    }
+    if let Some(mut activity) = world.get_mut::<Activity<T>>(entity) {
+        activity.need = Need::Start;
     }
     world.commands().queue(move |world: &mut World| {
         register::<T>(world);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use wbp::{Theme, Widget, host};
 
 use crate::Ui;
+use crate::activity::Activity;
 use crate::warnings::warn_once;
 
 /// Gives every instance a theme, those that are spawned later too. Insert another to switch.
@@ -72,16 +73,17 @@ pub fn apply_to_new<T: Widget + Send + Sync + 'static>(world: &mut World, entity
 
 /// Themes every instance when the theme is new, and otherwise those whose class is.
 pub fn apply<T: Widget + Send + Sync + 'static>(
-    mut instances: Query<&mut Ui<T>>,
+    mut instances: Query<(&mut Ui<T>, &mut Activity<T>)>,
     chosen: Option<Res<UiTheme>>,
     mut commands: Commands,
 ) {
     let Some((theme, is_new)) = chosen.as_ref().and_then(|it| Some((it.theme()?, it.is_changed()))) else { return };
-    for mut ui in &mut instances {
-        if (is_new || (ui.is_changed() && host::needs_rebuild(&ui.instance)))
-            && let Err(faults) = theme.apply(ui.bypass_change_detection().wake())
-        {
-            commands.queue(move |world: &mut World| warn_once(world, faults.to_string()));
+    for (mut ui, mut activity) in &mut instances {
+        if is_new || (ui.is_changed() && host::needs_rebuild(&ui.instance)) {
+            activity.wake();
+            if let Err(faults) = theme.apply(&mut ui.bypass_change_detection().instance) {
+                commands.queue(move |world: &mut World| warn_once(world, faults.to_string()));
+            }
         }
     }
 }

@@ -40,7 +40,6 @@ use crate::tree::Tree;
 pub struct Ui<T: Widget + Send + Sync + 'static> {
     pub(crate) instance: Instance<T>,
     pub(crate) tree: Option<Tree>,
-    pub(crate) activity: Activity,
     /// The name of the animation after which to despawn. Unlike a handle, a name survives a reload.
     outro: Option<Box<str>>,
 }
@@ -49,19 +48,6 @@ pub struct Ui<T: Widget + Send + Sync + 'static> {
 #[cfg(feature = "link")]
 #[derive(Component)]
 pub struct Linked(pub u64);
-
-/// What an instance needs in this frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Activity {
-    /// Nothing, until a system takes it mutably.
-    Asleep,
-    /// A tick.
-    Awake,
-    /// The plugin has changed it, which Bevy does not count as a change by the game.
-    Woken,
-    /// It has been inserted since the last frame. Bevy does not count one that replaces another as added.
-    Inserted,
-}
 
 impl<T: Widget + Send + Sync + 'static> Ui<T> {
     /// Binds `fields` to the struct's own blueprint. For another class, use `Ui::from` on an instance.
@@ -123,14 +109,6 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
         path.iter().try_fold(self.tree.as_ref()?, |tree, nested| tree.nested(*nested))?.entity(widget.untyped())
     }
 
-    /// The instance, for a change that the next tick must write out.
-    pub(crate) fn wake(&mut self) -> &mut Instance<T> {
-        if self.activity != Activity::Inserted {
-            self.activity = Activity::Woken;
-        }
-        &mut self.instance
-    }
-
     /// Swaps in a class that was saved. If the struct does not fit it, says why, once for each class in `refused`.
     #[cfg(any(feature = "hot_reload", feature = "link"))]
     pub(crate) fn follow(
@@ -169,7 +147,7 @@ impl<T: Widget + Send + Sync + 'static> Ui<T> {
 
 impl<T: Widget + Send + Sync + 'static> From<Instance<T>> for Ui<T> {
     fn from(instance: Instance<T>) -> Self {
-        Self { instance, tree: None, activity: Activity::Awake, outro: None }
+        Self { instance, tree: None, outro: None }
     }
 }
 

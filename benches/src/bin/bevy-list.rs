@@ -4,19 +4,11 @@
 
 use std::time::Instant;
 
-use bevy::camera::{CameraPlugin, RenderTarget, RenderTargetInfo};
-use bevy::image::TextureAtlasPlugin;
-use bevy::input::InputPlugin;
-use bevy::mesh::MeshPlugin;
-use bevy::picking::{InteractionPlugin, PickingPlugin};
 use bevy::prelude::*;
-use bevy::text::TextPlugin;
-use bevy::ui::UiPlugin;
 use wbp::{List, Widget};
-use wbp_benches::{Outcome, at_most, median};
+use wbp_benches::{Outcome, at_most, headless_app, median};
 use wbp_bevy::{Ui, WbpControlsPlugin, WbpPlugin};
 
-const SCREEN: UVec2 = UVec2::new(1280, 720);
 /// The distance from one row to the next, and how far a frame scrolls.
 const PITCH: usize = 44;
 const SPEED: usize = 20;
@@ -59,17 +51,7 @@ fn main() -> Outcome {
 
 impl Scrolling {
     fn new(count: usize) -> Outcome<Self> {
-        let mut app = App::new();
-        app.add_plugins((MinimalPlugins, AssetPlugin::default(), TransformPlugin, InputPlugin, CameraPlugin))
-            .add_plugins((ImagePlugin::default(), TextureAtlasPlugin, MeshPlugin, TextPlugin, UiPlugin))
-            .add_plugins((PickingPlugin, InteractionPlugin, WbpPlugin, WbpControlsPlugin))
-            .finish();
-        let computed = bevy::camera::ComputedCameraValues {
-            target_info: Some(RenderTargetInfo { physical_size: SCREEN, scale_factor: 1.0 }),
-            ..default()
-        };
-        let camera = Camera { computed, ..default() };
-        app.world_mut().spawn((Camera2d, camera, RenderTarget::None { size: SCREEN }, IsDefaultUiCamera));
+        let mut app = headless_app((WbpPlugin, WbpControlsPlugin));
         let mut page = Ui::new(Page::default());
         page.rows.sync(0..count, |item| *item, |row, item| row.title = title(item));
         let owner = app.world_mut().spawn(page).id();

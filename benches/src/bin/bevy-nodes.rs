@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_tweening::{Lens, RepeatCount, Tween, TweenAnim, TweeningPlugin};
 use wbp::{Class, Instance, Play};
-use wbp_benches::{Outcome, at_least, median};
+use wbp_benches::{Outcome, at_least, at_most, median};
 use wbp_bevy::{Ui, WbpPlugin};
 
 const NODES: usize = 10_000;
@@ -47,7 +47,7 @@ fn main() -> Outcome {
             "{name}: {busy:.0} µs a frame, {:.1} ns a channel; an idle frame {idle:.0} µs",
             busy * 1e3 / (4 * NODES) as f64
         );
-        costs.push([busy, busy - idle]);
+        costs.push([busy, busy - idle, idle]);
     }
     for (nth, what) in ["whole frames", "less the idle frame"].into_iter().enumerate() {
         at_least(
@@ -56,6 +56,7 @@ fn main() -> Outcome {
             3.0,
         );
     }
+    at_most("an idle frame, over bevy_tweening's", costs[0][2] / costs[1][2], 1.2);
     Ok(())
 }
 

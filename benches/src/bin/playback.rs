@@ -60,8 +60,8 @@ fn main() -> Outcome {
     let slowest = few.max(apart).max(afterwards);
     at_least("slowest wbp at 10,000, times as fast as keyframe", keyframe / slowest, 1.0);
     at_most("slowest wbp at 10,000, over the bare loop", slowest / bare, 1.5);
-    at_least("two threads, times as fast as one", many / parallel, 1.6);
-    at_most("cost at 100,000 over cost at 10,000", many / few, 1.5);
+    at_least("two threads, times as fast as one", many / parallel, 1.7);
+    at_most("cost at 100,000 over cost at 10,000", many / few, 1.2);
 
     let [.., (_, _, threads, frame), _] = &mut runs;
     let allocations = threads.install(|| {

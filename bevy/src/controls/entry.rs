@@ -5,6 +5,7 @@ use wbp::host::{self, ParamType, Rows};
 use wbp::{AnyInstance, Class, Instance, Widget};
 
 use super::any_ui::{self, Erased};
+use crate::activity::Activity;
 use crate::{Ui, UiNode};
 
 /// The struct of those instances. It is not `()`, so that a game's queries for that do not find them.
@@ -58,8 +59,9 @@ pub fn exchange<R>(
     exchange: impl FnOnce(&mut dyn Rows, &mut AnyInstance) -> R,
 ) -> Option<R> {
     let node = world.get::<UiNode>(list)?.clone();
+    world.get_mut::<Activity<Entry>>(row)?.wake();
     let [owner, row] = world.get_entity_mut([node.instance, row]).ok()?;
     let (mut owner, mut row) = (any_ui::write_to(owner.into())?, row.into_mut::<Ui<Entry>>()?);
-    let row: &mut AnyInstance = row.bypass_change_detection().wake();
+    let row: &mut AnyInstance = &mut row.bypass_change_detection().instance;
     Some(exchange(rows_in(owner.bypass_change_detection(), &node)?, row))
 }

@@ -30,8 +30,6 @@ mod text_box;
 mod tooltip;
 
 use bevy::a11y::ActionRequest;
-use bevy::ecs::schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
-use bevy::ecs::system::ScheduleSystem;
 use bevy::input::{InputPlugin, InputSystems};
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
@@ -46,7 +44,9 @@ pub use self::commands::UiCommands;
 pub use self::equip::equip;
 pub use self::list::PlaceholderRows;
 use self::mouse_buttons::is_primary;
-use crate::{WbpSystems, conditions, draw};
+use crate::changes::is_or_was;
+use crate::stage::Stage;
+use crate::{WbpSystems, draw};
 
 /// Makes controls, focus, screens and lists work. Needs the feature `controls`.
 ///
@@ -73,9 +73,9 @@ impl Plugin for WbpControlsPlugin {
         let dress = (tooltip::update, float::follow, scroll_bar::update, scroll_bar::place_parts);
         let paint = (plain::paint, combo_box::paint_options, focus::draw_ring);
         let after = (describe::follow_language, marks(), show.chain(), dress.chain(), paint);
-        let read = Stage::Input.of(app, read.chain());
-        let before = Stage::BeforePlay.of(app, (before, marks()).chain());
-        let after = Stage::AfterPlay.of(app, after.chain());
+        let read = Stage::Input.of(app, read.chain()).run_if(is_or_was::<Served>);
+        let before = Stage::BeforePlay.of(app, (before, marks()).chain()).run_if(is_or_was::<Served>);
+        let after = Stage::AfterPlay.of(app, after.chain()).run_if(is_or_was::<Served>);
         app.init_resource::<focus::Scope>()
             .init_resource::<focus::Memory>()
             .init_resource::<screens::Stack>()
@@ -83,12 +83,12 @@ impl Plugin for WbpControlsPlugin {
                 PreUpdate,
                 read.after(InputSystems).after(PickingSystems::Hover).before(InputFocusSystems::Dispatch),
             )
-            .add_systems(PostUpdate, before.in_set(WbpSystems).before(conditions::sense))
+            .add_systems(PostUpdate, before.in_set(WbpSystems).before(Stage::Play))
+            .add_systems(PostUpdate, after.in_set(WbpSystems).after(Stage::Play))
             .add_systems(
                 PostUpdate,
-                after.in_set(WbpSystems).after(draw::warn_of_ignored_layout).after(draw::replace_failed_fonts),
+                text_box::centre.run_if(is_or_was::<Served>).after(UiSystems::Layout).before(UiSystems::PostLayout),
             )
-            .add_systems(PostUpdate, text_box::centre.after(UiSystems::Layout).before(UiSystems::PostLayout))
             .add_observer(input::read_key)
             .add_observer(focus::follow_pointer)
             .add_observer(focus::scroll_into_view)
@@ -101,34 +101,8 @@ impl Plugin for WbpControlsPlugin {
     }
 }
 
-/// A schedule of the plugin's own. In Bevy's, each step between commands would cost time even while it is skipped.
-#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
-    Input,
-    BeforePlay,
-    AfterPlay,
-}
-
-impl Stage {
-    /// Fills it with `systems`, and returns the one system that runs it.
-    fn of<M>(
-        self,
-        app: &mut App,
-        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
-    ) -> ScheduleConfigs<ScheduleSystem> {
-        let mut schedule = Schedule::new(self);
-        schedule.set_executor(SingleThreadedExecutor::new()).add_systems(systems);
-        app.add_schedule(schedule);
-        (move |world: &mut World| world.run_schedule(self)).run_if(is_needed)
-    }
-}
-
+/// The stages run only while there is a control or a screen.
 type Served = Or<(With<draw::ControlValues>, With<TabIndex>, With<tooltip::OwnTooltip>, With<screens::Layer>)>;
-
-/// Whether there is a control or a screen, or was one in the last frame, which may have left something to tidy.
-fn is_needed(served: Query<(), Served>, mut was_needed: Local<bool>) -> bool {
-    std::mem::replace(&mut *was_needed, !served.is_empty()) || *was_needed
-}
 
 fn add_bevy_plugins(app: &mut App) {
     fn add<P: Plugin>(app: &mut App, plugin: P) {

@@ -26,18 +26,19 @@ mod writer;
 
 pub use accessibility::{hide_unseen, label_texts, name_buttons, name_pictures, name_rich_texts};
 pub use assets::replace_failed_fonts;
-pub use bar::fit_fills;
+pub use bar::{BarFill, fit_fills};
 pub use components::{
     insert_components, insert_nested_components, insert_owner_components, limit_flow, measure_canvas, replace,
 };
-pub use decoration::{decorate, keep_thin_borders};
+pub use decoration::{Decoration, decorate, keep_thin_borders};
 pub use interaction::{clear_interactions, update_focus_policies};
+pub use layout::Layout;
 pub use layout_checks::{note_measures, warn_of_ignored_layout};
 pub use look::Look;
 pub use number_write::NumberWrite;
 pub use picture::choose_cells;
 pub use pose::follow_sizes;
-pub use scale_box::fit_children;
+pub use scale_box::{ScaleBox, fit_children};
 pub use scroll::{note_scroll_positions, scroll};
 pub use slot::Slot;
 pub use spans::{color_spans, cut_spans};
@@ -49,7 +50,7 @@ pub use {
     accessibility::NamedByText,
     content::{font_size, set_font},
     control_values::ControlValues,
-    layout::{Layout, Pin},
+    layout::Pin,
     scroll::ScrollStart,
     text::SourceText,
 };

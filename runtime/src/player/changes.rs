@@ -5,8 +5,10 @@ use std::fmt;
 use wbp_model::{Property, Value};
 
 use super::Player;
+use super::pose::Pose;
 use super::set_values::Entry;
 use crate::WidgetRef;
+use crate::program::{CellSpan, LANES};
 
 /// A property whose value has changed. [`Instance::changes`](crate::Instance::changes) has an example.
 #[derive(Clone, Copy)]
@@ -18,7 +20,7 @@ pub struct Change<'a> {
 
 #[derive(Clone, Copy)]
 enum Place<'a> {
-    /// The cell that starts at this slot.
+    /// The cell that has this slot.
     Pose(usize),
     Set(&'a Entry),
 }
@@ -56,7 +58,7 @@ impl<'a> Change<'a> {
         match self.place {
             Place::Pose(slot) => {
                 let program = self.player.class.program();
-                let cell = &program.cells[program.cell_of_slot[slot].0 as usize];
+                let cell = &program.cells[program.cell_of_slot[slot].cell as usize];
                 (cell.widget as usize, &cell.property)
             }
             Place::Set(entry) => (entry.widget, &entry.property),
@@ -73,21 +75,64 @@ impl fmt::Debug for Change<'_> {
 impl Player {
     #[inline]
     pub fn changes(&self) -> impl Iterator<Item = Change<'_>> {
-        // Looked up once, these stay in registers through the loop.
-        let (pose, cell_of_slot) = (self.pose.as_flattened(), &self.class.program().cell_of_slot[..]);
-        let (mut slots, mut nth) = (self.changed.iter(), 0);
-        std::iter::from_fn(move || match slots.next() {
-            Some(slot) => Some(Change {
-                player: self,
-                place: Place::Pose(slot),
-                numbers: &pose[slot..][..cell_of_slot[slot].1.into()],
-            }),
-            None if !self.has_set_changes => None,
-            None => {
-                let entry = self.cold.set_values.as_ref()?.changed(nth)?;
-                nth += 1;
-                Some(Change { player: self, place: Place::Set(entry), numbers: entry.value.numbers() })
-            }
-        })
+        Changes { player: self, next_slot: 0, set_values_seen: 0 }
     }
+}
+
+/// The changes of the pose, and then those of values that were set.
+struct Changes<'a> {
+    player: &'a Player,
+    next_slot: usize,
+    set_values_seen: usize,
+}
+
+impl<'a> Iterator for Changes<'a> {
+    type Item = Change<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Change<'a>> {
+        let player = self.player;
+        if let Some(slot) = player.pose.first_change_from(self.next_slot) {
+            let CellSpan { first_slot, numbers, .. } = player.class.program().cell_of_slot[slot];
+            let numbers = &player.pose.numbers()[first_slot as usize..][..numbers.into()];
+            self.next_slot = first_slot as usize + numbers.len().max(1);
+            return Some(Change { player, place: Place::Pose(slot), numbers });
+        }
+        self.next_slot = usize::MAX;
+        let entry =
+            player.has_set_changes.then(|| player.cold.set_values.as_ref()?.changed(self.set_values_seen))??;
+        self.set_values_seen += 1;
+        Some(Change { player, place: Place::Set(entry), numbers: entry.value.numbers() })
+    }
+
+    /// Reads a small pose with no search, in code that the compiler unrolls.
+    #[inline]
+    fn fold<B, F: FnMut(B, Change<'a>) -> B>(self, mut folded: B, mut fold: F) -> B {
+        let Self { player, next_slot, set_values_seen } = self;
+        let (Pose::Small { block, changed }, false, 0) = (&player.pose, player.has_set_changes, next_slot) else {
+            return fold_any(player, (next_slot, set_values_seen), folded, fold);
+        };
+        let (cells, changed) = (&player.class.program().first_block, *changed as u8);
+        for (lane, (bits, count)) in cells.iter().enumerate() {
+            if changed & bits != 0 {
+                let numbers = &block[lane..][..usize::from(*count).min(LANES - lane)];
+                folded = fold(folded, Change { player, place: Place::Pose(lane), numbers });
+            }
+        }
+        folded
+    }
+}
+
+/// Takes the iterator in parts, which the caller can then keep in registers.
+#[inline(never)]
+fn fold_any<'a, B>(
+    player: &'a Player,
+    (next_slot, set_values_seen): (usize, usize),
+    mut folded: B,
+    mut fold: impl FnMut(B, Change<'a>) -> B,
+) -> B {
+    for change in (Changes { player, next_slot, set_values_seen }) {
+        folded = fold(folded, change);
+    }
+    folded
 }

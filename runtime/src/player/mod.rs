@@ -1,6 +1,5 @@
 //! The part of an instance that plays, whatever its struct.
 
-mod bits;
 mod changes;
 mod due_events;
 mod fast_path;
@@ -11,6 +10,7 @@ mod layer;
 mod mixer;
 mod params;
 mod playhead;
+mod pose;
 mod queue;
 mod set_values;
 mod swap;
@@ -20,7 +20,6 @@ mod values;
 
 use std::cell::RefCell;
 
-use smallvec::SmallVec;
 use wbp_model::Condition;
 
 pub use changes::Change;
@@ -32,10 +31,9 @@ pub use mixer::Mixer;
 pub use trace::{Hook, Trace};
 
 use crate::Class;
-use crate::program::Block;
-use bits::Bits;
 use fast_path::FastPath;
 use fields::FieldStatus;
+use pose::{Carried, Pose};
 use set_values::SetValues;
 
 /// The nested instances, each after the index of its widget, in order.
@@ -45,9 +43,7 @@ pub type Children = Box<[(u32, Box<dyn Erased>)]>;
 pub struct Player {
     pub class: Class,
     fast_path: FastPath,
-    pose: SmallVec<[Block; 1]>,
-    /// The first slots of the cells that count as changed.
-    changed: Bits,
+    pose: Pose,
     /// Whether any of `SetValues` count as changed.
     has_set_changes: bool,
     has_children: bool,
@@ -62,8 +58,7 @@ pub struct Player {
 /// What a frame on the fast path does not read.
 struct Cold {
     mixer: Mixer,
-    /// The cells that changed between ticks, and so count as changed in the next too.
-    carried: Bits,
+    carried: Carried,
     children: Children,
     set_values: Option<Box<SetValues>>,
     hook: Option<Hook>,
@@ -89,18 +84,18 @@ impl Moment {
 impl Player {
     pub fn new(class: &Class, children: Children) -> Self {
         let program = class.program();
-        let changed = Bits::new(program.resting_pose.len());
+        let pose = Pose::new(&program.resting_pose);
+        let carried = Carried::new(&pose);
         let mut player = Self {
             class: class.clone(),
             fast_path: FastPath::STILL,
-            pose: SmallVec::from_slice(program.resting_pose.as_chunks().0),
-            changed: changed.clone(),
+            pose,
             has_set_changes: false,
             has_children: !children.is_empty(),
             field_status: FieldStatus::Unbound,
             is_built: false,
             due: 0,
-            cold: Box::new(Cold { mixer: Mixer::new(class), carried: changed, children, set_values: None, hook: None }),
+            cold: Box::new(Cold { mixer: Mixer::new(class), carried, children, set_values: None, hook: None }),
         };
         if !program.bindings.is_empty() {
             player.write_bindings();
@@ -119,10 +114,18 @@ impl Player {
             self.step(nanoseconds);
             return false;
         }
-        let changed = self.changed.cleared();
-        let Some(clip) = self.class.program().clips.get(self.fast_path.clip as usize) else { return false };
-        clip.write(self.fast_path.position(), &mut self.fast_path.cursor, &mut self.pose, changed);
-        !self.has_children
+        self.follow_fast_path() && !self.has_children
+    }
+
+    /// Shows where the fast path has come to, and returns whether anything plays.
+    #[inline(always)]
+    fn follow_fast_path(&mut self) -> bool {
+        let clip = self.fast_path.clip(self.class.program());
+        match clip {
+            Some(clip) => self.pose.show(clip, self.fast_path.position(), &mut self.fast_path.cursor),
+            None => self.pose.forget_changes(),
+        }
+        clip.is_some()
     }
 
     #[inline(never)]
@@ -134,17 +137,20 @@ impl Player {
     pub fn hold(&mut self) -> bool {
         let is_enough = self.fast_path.is_moving() && !self.has_children;
         if is_enough {
-            self.changed.cleared();
+            self.pose.forget_changes();
         }
         is_enough
     }
 
     #[inline(never)]
     fn step(&mut self, nanoseconds: u64) {
+        if self.fast_path.begin_next_pass(nanoseconds, self.class.program()) {
+            self.follow_fast_path();
+            return;
+        }
         let cold = &mut *self.cold;
         self.fast_path.sync_mixer(&mut cold.mixer);
-        std::mem::swap(&mut self.changed, &mut cold.carried);
-        cold.carried.cleared();
+        self.pose.start_tick(&mut cold.carried);
         if let Some(set_values) = &mut cold.set_values {
             set_values.start_tick();
             self.has_set_changes = set_values.changed(0).is_some();
@@ -153,14 +159,14 @@ impl Player {
         // The fast path would never clear the one, nor call the other.
         let is_traced = self.cold.hook.is_some() && self.is_playing();
         if !self.has_set_changes && !is_traced {
-            self.fast_path = FastPath::plan(&self.cold.mixer, self.class.program());
+            self.fast_path = FastPath::plan(&self.cold.mixer, &self.class);
         }
     }
 
     /// Changes the plays between ticks. The pose and the events follow at once.
     pub fn control<R>(&mut self, change: impl FnOnce(&mut Mixer, &Class, &[f32]) -> R) -> R {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
-        let outcome = change(&mut self.cold.mixer, &self.class, self.pose.as_flattened());
+        let outcome = change(&mut self.cold.mixer, &self.class, self.pose.numbers());
         self.advance(0, Moment::BetweenTicks);
         outcome
     }
@@ -170,7 +176,7 @@ impl Player {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
         self.advance(0, moment);
         if moment == Moment::Start && !self.has_set_changes {
-            self.fast_path = FastPath::plan(&self.cold.mixer, self.class.program());
+            self.fast_path = FastPath::plan(&self.cold.mixer, &self.class);
         }
     }
 
@@ -181,7 +187,7 @@ impl Player {
 
     fn switch_states(&mut self, moment: Moment, ease: bool) {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
-        self.cold.mixer.update_states(&self.class, self.pose.as_flattened(), ease);
+        self.cold.mixer.update_states(&self.class, self.pose.numbers(), ease);
         self.refresh(moment);
     }
 
@@ -230,7 +236,7 @@ impl Player {
             mixer.advance(&self.class, step);
             while let Some(state) = self.mixer().due_loop() {
                 self.show(moment);
-                self.cold.mixer.start_loop(&self.class, state, self.pose.as_flattened(), moment != Moment::Start);
+                self.cold.mixer.start_loop(&self.class, state, self.pose.numbers(), moment != Moment::Start);
                 self.cold.mixer.advance(&self.class, 0);
             }
             if nanoseconds == 0 {
@@ -242,7 +248,7 @@ impl Player {
     fn mark_changed(&mut self, cell: usize, moment: Moment) {
         let first_slot = self.class.program().cells[cell].first_slot as usize;
         if moment != Moment::Start {
-            self.changed.insert(first_slot);
+            self.pose.mark_changed(first_slot);
         }
         if moment == Moment::BetweenTicks {
             self.cold.carried.insert(first_slot);
@@ -252,19 +258,17 @@ impl Player {
     /// Mixes the pose and notes what changed.
     fn show(&mut self, moment: Moment) {
         thread_local!(static MIXED: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) });
-        let (program, cold) = (self.class.program(), &mut *self.cold);
         MIXED.with_borrow_mut(|mixed| {
-            let pose = self.pose.as_flattened_mut();
-            mixed.resize(pose.len(), 0.0);
-            cold.mixer.mix(program, mixed);
-            let cells = if moment == Moment::Start { &[] } else { &program.cells[..] };
-            for cell in cells.iter().filter(|cell| pose[cell.range()] != mixed[cell.range()]) {
-                self.changed.insert(cell.first_slot as usize);
-                if moment == Moment::BetweenTicks {
-                    cold.carried.insert(cell.first_slot as usize);
+            let slots = self.class.program().resting_pose.len();
+            mixed.resize(slots, 0.0);
+            self.cold.mixer.mix(self.class.program(), mixed);
+            for index in 0..self.class.program().cells.len() {
+                let range = self.class.program().cells[index].range();
+                if self.pose.numbers()[range.clone()] != mixed[range] {
+                    self.mark_changed(index, moment);
                 }
             }
-            pose.copy_from_slice(mixed);
+            self.pose.numbers_mut()[..slots].copy_from_slice(mixed);
         });
     }
 
@@ -302,7 +306,7 @@ impl Player {
 
     #[inline]
     pub fn has_changes(&self) -> bool {
-        self.has_set_changes || !self.changed.is_empty()
+        self.pose.has_changes() || self.has_set_changes
     }
 
     #[inline]
@@ -311,7 +315,7 @@ impl Player {
     }
 
     pub fn children_mut(&mut self) -> &mut [(u32, Box<dyn Erased>)] {
-        &mut self.cold.children
+        if self.has_children { &mut self.cold.children } else { &mut [] }
     }
 
     pub fn needs_rebuild(&self) -> bool {
@@ -334,7 +338,7 @@ impl Player {
     }
 
     fn each_child(&mut self, mut visit: impl FnMut(&mut Self)) {
-        self.cold.children.iter_mut().for_each(|(_, child)| visit(&mut child.any_mut().player));
+        self.children_mut().iter_mut().for_each(|(_, child)| visit(&mut child.any_mut().player));
     }
 
     pub fn set_reduced_motion(&mut self, reduced: bool) {

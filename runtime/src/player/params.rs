@@ -68,7 +68,7 @@ impl Player {
             .for_each(|binding| self.write_binding(&class, binding, moment));
         for cell in program.dependents[index].cells.iter().map(|cell| *cell as usize) {
             let (steps, slot) = (&program.cells[cell].steps, program.cells[cell].first_slot as usize);
-            let shown = steps.get(self.pose.as_flattened()[slot] as usize);
+            let shown = steps.get(self.pose.numbers()[slot] as usize);
             if shown.is_some_and(|step| step.params().any(|param| param == index)) {
                 self.mark_changed(cell, moment);
             }

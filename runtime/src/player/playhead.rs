@@ -76,6 +76,11 @@ impl Playhead {
         self.passes == 0
     }
 
+    /// Whether it goes one way through the whole of an animation of this `length`, for ever.
+    pub fn repeats_all_of(&self, length: Time) -> bool {
+        self.is_endless() && self.leg == Leg::Only && (self.start, self.end) == (0, length.0)
+    }
+
     /// Moves without passing anything, not even what lies at `position`.
     pub fn seek(&mut self, position: i64) {
         (self.position, self.remainder, self.fresh) = (position.clamp(self.start, self.end), 0, false);

@@ -53,7 +53,7 @@ impl Mapping<'_> {
         let cells = self.old.program().cells.iter().filter_map(|old| {
             let cell = self.new.program().cell(self.widget(old.widget as usize)?, &old.property)?;
             let new = &self.new.program().cells[cell];
-            let target = move |slot: usize| Target { slot: slot as u32, cell: cell as u32, first_slot: new.first_slot };
+            let target = move |slot: usize| Target { slot: slot as u32, cell: cell as u32 };
             Some(old.range().zip(new.range().map(target)))
         });
         cells.flatten()

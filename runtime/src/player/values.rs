@@ -11,7 +11,7 @@ impl Player {
     pub fn get(&self, widget: usize, property: &Property) -> Option<Value> {
         let program = self.class.program();
         let cell = program.cell(widget, property).map(|cell| &program.cells[cell]);
-        let shown = cell.and_then(|cell| cell.value(self.pose.as_flattened(), |param| self.shown_param(param)));
+        let shown = cell.and_then(|cell| cell.value(self.pose.numbers(), |param| self.shown_param(param)));
         shown.or_else(|| self.resting(widget, property))
     }
 
@@ -88,7 +88,7 @@ impl Player {
             }
         }
         // In the pose, one step that stands for the resting value looks like another.
-        let shown = cell.steps.get(self.pose.as_flattened()[cell.first_slot as usize] as usize);
+        let shown = cell.steps.get(self.pose.numbers()[cell.first_slot as usize] as usize);
         if differs && !cell.steps.is_empty() && matches!(shown, None | Some(Source::Resting)) {
             self.mark_changed(cell_index, moment);
         }

@@ -17,6 +17,16 @@ pub struct Cell {
     pub steps: Vec<Source>,
 }
 
+/// The part of a cell that reading a change needs.
+#[derive(Clone, Copy)]
+pub struct CellSpan {
+    /// The cell's index.
+    pub cell: u32,
+    pub first_slot: u32,
+    /// How many numbers its value has: none if it steps.
+    pub numbers: u8,
+}
+
 impl Cell {
     #[inline]
     pub fn range(&self) -> std::ops::Range<usize> {

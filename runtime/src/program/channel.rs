@@ -7,8 +7,6 @@ use wbp_model::{Curve, Section, Time};
 pub struct Target {
     pub slot: u32,
     pub cell: u32,
-    /// The first slot of the cell.
-    pub first_slot: u32,
 }
 
 pub struct Channel {

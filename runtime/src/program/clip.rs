@@ -14,6 +14,8 @@ pub struct Clip {
     curve_blocks: Vec<CurveBlock>,
     /// How many of `channels` are in `curve_blocks`.
     in_blocks: usize,
+    /// Whether the first of `curve_blocks` has them all.
+    is_one_block: bool,
     /// What sets a slot. No two have one target.
     pub channels: Vec<Channel>,
     /// What adds to a slot.
@@ -57,12 +59,12 @@ impl Clip {
         let in_blocks = channels.partition_point(|channel| CurveBlock::accepts(channel, length));
         let share_block = |a: &Channel, b: &Channel| a.target.slot as usize / LANES == b.target.slot as usize / LANES;
         let has_terms = channels.iter().chain(&additive).any(Channel::has_terms);
+        let curve_blocks: Vec<_> =
+            channels[..in_blocks].chunk_by(share_block).map(|lanes| CurveBlock::new(lanes, length)).collect();
         Self {
             has_terms,
-            curve_blocks: channels[..in_blocks]
-                .chunk_by(share_block)
-                .map(|lanes| CurveBlock::new(lanes, length))
-                .collect(),
+            is_one_block: curve_blocks.len() == 1 && in_blocks == channels.len(),
+            curve_blocks,
             in_blocks,
             is_opaque: !has_terms && additive.is_empty() && channels.iter().all(|channel| channel.is_total(length)),
             channels,
@@ -82,19 +84,25 @@ impl Clip {
         self.sample_scalar(position, variables, write);
     }
 
-    /// Does as [`Self::sample`] straight into `pose`, and sets the bit of the first slot of each cell that changes.
+    /// The one block that has all its channels, if there is one.
+    #[inline]
+    pub fn only_curve_block(&self) -> Option<&CurveBlock> {
+        if self.is_one_block { self.curve_blocks.first() } else { None }
+    }
+
+    /// Does as [`Self::sample`] straight into `pose`, and sets the bit of each slot that changes.
     ///
     /// Tracks are mostly keyed at the same times, so one `cursor` serves every block.
     #[inline(always)]
     pub fn write(&self, position: i64, cursor: &mut u32, pose: &mut [Block], changed: &mut [u64]) {
         for curves in &self.curve_blocks {
-            let (first_lanes, slot) = (curves.write(position, cursor, &mut pose[curves.block]), curves.block * LANES);
-            changed[slot / 64] |= u64::from(first_lanes) << (slot % 64);
+            let (lanes, slot) = (curves.write(position, cursor, &mut pose[curves.block]), curves.block * LANES);
+            changed[slot / 64] |= lanes << (slot % 64);
         }
         if self.in_blocks < self.channels.len() {
-            self.sample_scalar(position, &[], |Target { slot, first_slot, .. }, value| {
+            self.sample_scalar(position, &[], |Target { slot, .. }, value| {
                 let differs = std::mem::replace(&mut pose.as_flattened_mut()[slot as usize], value) != value;
-                changed[first_slot as usize / 64] |= u64::from(differs) << (first_slot % 64);
+                changed[slot as usize / 64] |= u64::from(differs) << (slot % 64);
             });
         }
     }

@@ -13,8 +13,8 @@ pub struct CurveBlock {
     pub targets: [Option<Target>; LANES],
     /// All ones in the lanes that it leaves alone.
     keep: [u32; LANES],
-    /// For each set of lanes, the first lanes of their cells.
-    first_lanes: [u8; 1 << LANES],
+    /// A bit for each of the others.
+    own_lanes: u32,
     pieces: Box<[Piece]>,
     /// For each stretch of `1 << shift` nanoseconds, the piece that it starts in.
     buckets: Box<[u32]>,
@@ -67,17 +67,11 @@ impl CurveBlock {
         let shift = (length.0 / (4 * knots.len() as i64)).max(1).ilog2();
         let piece_at = |bucket: i64| knots.partition_point(|knot| *knot <= bucket << shift) as u32 - 1;
         let buckets = (0..=length.0.max(0) >> shift).map(piece_at).collect();
-        let first_lanes = array::from_fn(|set| {
-            let members = targets.iter().enumerate().filter(|(lane, _)| set >> lane & 1 == 1);
-            members
-                .filter_map(|(_, target)| *target)
-                .fold(0, |first_lanes, target| first_lanes | 1 << (target.first_slot as usize % LANES))
-        });
         Self {
             block: channels.first().map_or(0, |channel| channel.target.slot as usize / LANES),
             targets,
             keep: targets.map(|target| if target.is_some() { 0 } else { u32::MAX }),
-            first_lanes,
+            own_lanes: (0..LANES).filter(|lane| targets[*lane].is_some()).map(|lane| 1 << lane).sum(),
             pieces: pieces.collect(),
             buckets,
             shift,
@@ -95,15 +89,14 @@ impl CurveBlock {
         array::from_fn(|lane| (c0[lane] + c1[lane] * u) + (c2[lane] + c3[lane] * u) * (u * u))
     }
 
-    /// Writes the lanes at `position` into `block`, and returns the first lanes of the cells that this changed.
+    /// Writes the lanes at `position` into `block`, and returns a bit for each that this changed.
     #[inline(always)]
-    pub fn write(&self, position: i64, cursor: &mut u32, block: &mut Block) -> u8 {
-        let (old, sampled) = (*block, self.sample(position, cursor));
+    pub fn write(&self, position: i64, cursor: &mut u32, block: &mut Block) -> u64 {
+        // Read in this order, the lanes stay in one register and are compared at once.
+        let (sampled, old) = (self.sample(position, cursor), *block);
         // The lanes that it leaves alone sample as zero.
-        let new: Block =
-            array::from_fn(|lane| f32::from_bits(sampled[lane].to_bits() | old[lane].to_bits() & self.keep[lane]));
-        *block = new;
-        self.first_lanes[(0..LANES).fold(0, |set, lane| set | usize::from(new[lane] != old[lane]) << lane)]
+        *block = array::from_fn(|lane| f32::from_bits(sampled[lane].to_bits() | old[lane].to_bits() & self.keep[lane]));
+        ((0..LANES).fold(0, |bits, lane| bits | u32::from(sampled[lane] != old[lane]) << lane) & self.own_lanes).into()
     }
 
     #[inline(never)]

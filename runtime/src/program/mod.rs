@@ -17,7 +17,7 @@ use wbp_model::name::Index;
 use wbp_model::{Class, Operand, ParamType, Property, StateValue, Track, Value, Visibility, WidgetIndex, WidgetType};
 
 pub use bindings::{ALL_LANES, Binding, Destination};
-pub use cell::Cell;
+pub use cell::{Cell, CellSpan};
 pub use channel::{Channel, Target};
 pub use clip::Clip;
 pub use source::Source;
@@ -28,8 +28,10 @@ pub const LANES: usize = 4;
 pub type Block = [f32; LANES];
 
 pub struct Program {
-    /// For each cell's first slot, the cell's index and how many numbers its value has.
-    pub cell_of_slot: Vec<(u32, u8)>,
+    /// For each slot, where its cell is.
+    pub cell_of_slot: Vec<CellSpan>,
+    /// For each lane of the first block, the bits of the cell that starts there, and how many numbers that has.
+    pub first_block: [(u8, u8); LANES],
     pub cells: Vec<Cell>,
     /// The cells of each widget, and last those of the instance as a whole.
     by_widget: Vec<Vec<u32>>,
@@ -65,6 +67,7 @@ impl Program {
     pub fn new(class: &mut Class, params: &Index) -> Self {
         let mut program = Self {
             cell_of_slot: Vec::new(),
+            first_block: [(0, 0); LANES],
             cells: Vec::new(),
             by_widget: vec![Vec::new(); class.widgets.len() + 1],
             resting_pose: Vec::new(),
@@ -105,7 +108,7 @@ impl Program {
 
     /// The cell that a slot belongs to.
     pub fn cell_at(&self, slot: usize) -> Option<&Cell> {
-        self.cells.get(self.cell_of_slot.get(slot)?.0 as usize).filter(|cell| cell.range().contains(&slot))
+        self.cells.get(self.cell_of_slot.get(slot)?.cell as usize).filter(|cell| cell.range().contains(&slot))
     }
 
     /// The properties of a widget that some animation or state touches.
@@ -137,7 +140,7 @@ impl Program {
         for (key, step) in track.curves.iter_mut().flat_map(|curve| &mut curve.keys).zip(track.steps.drain(..)) {
             key.1 = wbp_model::Segment::constant(cell.add_step(Source::new(&step, params)));
         }
-        Some((Target { slot: cell.first_slot + first, cell: index as u32, first_slot: cell.first_slot }, track))
+        Some((Target { slot: cell.first_slot + first, cell: index as u32 }, track))
     }
 
     /// Finds or makes the cell of a state's value, and returns what that gives each slot.
@@ -187,7 +190,11 @@ impl Program {
         }
         let (first_slot, slots) = (self.resting_pose.len() as u32, numbers.len() as u32);
         self.resting_pose.extend(numbers);
-        self.cell_of_slot.resize(self.resting_pose.len(), (self.cells.len() as u32, resting.numbers().len() as u8));
+        let span = CellSpan { cell: self.cells.len() as u32, first_slot, numbers: resting.numbers().len() as u8 };
+        self.cell_of_slot.resize(self.resting_pose.len(), span);
+        if let Some(lane) = self.first_block.get_mut(first_slot as usize) {
+            *lane = (((1 << slots) - 1) << first_slot, span.numbers);
+        }
         let cell =
             self.cells.push_mut(Cell { widget: widget as u32, property: property.clone(), first_slot, slots, steps });
         // A transition must tell from the pose alone whether a widget is being hidden.

@@ -34,8 +34,7 @@ pub type AnyEntry = Entry<dyn Any + Send + Sync>;
 /// What one batch leaves for the serial step.
 #[derive(Default)]
 struct BatchOutput {
-    /// The indices of the entries that have events.
-    with_events: Vec<u32>,
+    with_events: Vec<InstanceId>,
     /// The indices of the entries that have fallen idle, in order.
     idle: Vec<usize>,
 }
@@ -139,8 +138,7 @@ impl<T: Send + Sync + 'static> AnyPool for Pool<T> {
 
     fn collect(&mut self, delivery_queue: &mut VecDeque<InstanceId>, ids: &mut IdTable) {
         let batches = self.awake.div_ceil(BATCH);
-        for index in self.outputs[..batches].iter_mut().flat_map(|output| output.with_events.drain(..)) {
-            let id = self.entries[index as usize].id;
+        for id in self.outputs[..batches].iter_mut().flat_map(|output| output.with_events.drain(..)) {
             if !ids.set_queued(id, true) {
                 delivery_queue.push_back(id);
             }
@@ -163,19 +161,23 @@ fn evaluate<T: Send + Sync + 'static>(
 ) {
     // Short runs stay in the nearest cache between the two loops, and short loops let the processor work ahead.
     for (first, run) in (first..).step_by(RUN).zip(entries.chunks_mut(RUN)) {
-        for (index, Entry { pacer, instance, .. }) in (first..).zip(&mut *run) {
-            (instance as &mut AnyInstance).read_fields();
-            let player = &mut instance.player;
-            let is_quiet = match pacer {
+        for (index, entry) in (first..).zip(&mut *run) {
+            (&mut entry.instance as &mut AnyInstance).read_fields();
+            let player = &mut entry.instance.player;
+            let is_quiet = match &mut entry.pacer {
                 None => player.tick(frame.scaled),
                 Some(pacer) => tick_paced(player, pacer, frame),
             };
             if !is_quiet {
-                output.note(index, player);
+                output.note(index, entry.id, player);
             }
         }
         if let Some(visit) = visit {
-            run.iter().filter(|entry| has_changes(&entry.instance)).for_each(|entry| visit(entry.id, &entry.instance));
+            for entry in &*run {
+                if has_changes(&entry.instance) {
+                    visit(entry.id, &entry.instance);
+                }
+            }
         }
     }
 }
@@ -190,9 +192,9 @@ fn tick_paced(player: &mut Player, pacer: &mut Pacer, frame: Frame) -> bool {
 
 impl BatchOutput {
     #[inline(never)]
-    fn note(&mut self, index: usize, player: &mut Player) {
+    fn note(&mut self, index: usize, id: InstanceId, player: &mut Player) {
         if player.mark_events_due() {
-            self.with_events.push(index as u32);
+            self.with_events.push(id);
         }
         if player.is_idle() {
             self.idle.push(index);

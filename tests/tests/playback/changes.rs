@@ -6,7 +6,14 @@ use crate::screen::Screen;
 use crate::stage::*;
 
 fn changed(instance: &AnyInstance) -> Vec<String> {
-    instance.changes().map(|change| change.property().to_string()).collect()
+    // A `for` loop and `for_each` read a pose in different ways.
+    let (mut stepped, mut folded) = (Vec::new(), Vec::new());
+    for change in instance.changes() {
+        stepped.push((change.property().to_string(), change.numbers()));
+    }
+    instance.changes().for_each(|change| folded.push((change.property().to_string(), change.numbers())));
+    assert_eq!(stepped, folded);
+    stepped.into_iter().map(|(property, _)| property).collect()
 }
 
 #[test]

@@ -27,6 +27,36 @@ fn events_fire_in_order_of_travel_and_once_at_a_turn() {
 }
 
 #[test]
+fn a_plain_loop_reports_each_pass_however_seldom_its_events_are_taken() {
+    for (play, millionths) in [(Play::endless(), 1_000_000), (Play::endless().backwards().speed(0.7), -700_000)] {
+        for (step, taken_every) in [(250, 1), (333, 1), (333, 4), (333, 50), (1_000, 1), (2_100, 1)] {
+            let mut stage = Stage::playing(fade(&[]), play.clone());
+            let (anim, mut loops) = (stage.only(), 0);
+            for frame in 1..=100 {
+                stage.tick(ms(step));
+                let travelled = frame * step * i64::unsigned_abs(millionths);
+                let into_pass = Duration::from_nanos(travelled % 1_000_000_000);
+                let position = if millionths > 0 { into_pass } else { ms(1_000) - into_pass };
+                assert_eq!(stage.position(anim).unwrap(), position, "{play:?}, frame {frame} of {step} ms");
+                if frame % taken_every == 0 {
+                    loops +=
+                        stage.drain_events().iter().filter(|event| **event == Event::Looped(anim, 1)).count() as u64;
+                    assert_eq!(loops, travelled / 1_000_000_000, "{play:?}, frame {frame} of {step} ms");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loop_that_has_not_been_taken_comes_before_what_follows_it() {
+    let mut stage = Stage::playing(fade(&[]), Play::endless());
+    assert_eq!(stage.after(600).log(), "Started");
+    stage.after(600).start("Fade", Play::once());
+    assert_eq!(stage.log(), "Looped Stopped Started");
+}
+
+#[test]
 fn turning_round_on_an_event_does_not_repeat_it() {
     let mut stage = Stage::playing(fade(&MARKS), Play::once());
     stage.after(500).start("Fade", Play::reverse());
