@@ -6,6 +6,9 @@ use wbp_model::name::Quoted;
 
 use crate::{Diagnostic, Severity};
 
+/// What comes between a message and the doubt that softened it.
+const LEAD_IN: &str = " (only a warning, because ";
+
 /// Something that the files do not decide. It displays as a clause that can follow "because".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -46,8 +49,13 @@ impl Doubt {
     pub fn soften(&self, diagnostic: &mut Diagnostic) {
         if diagnostic.is_error() {
             diagnostic.severity = Severity::Warning;
-            diagnostic.message += &format!(" (only a warning, because {self})");
+            diagnostic.message += &format!("{LEAD_IN}{self})");
         }
+    }
+
+    /// A message as it was before any doubt softened it.
+    pub fn strip(message: &str) -> &str {
+        message.split_once(LEAD_IN).map_or(message, |(before, _)| before)
     }
 }
 

@@ -24,6 +24,7 @@ pub mod paths;
 #[cfg(feature = "miette")]
 mod present;
 pub mod read;
+mod report;
 mod route;
 pub mod rules;
 mod source;
@@ -31,17 +32,18 @@ mod theme;
 mod unit;
 
 pub use bake::{bake, generate_variables};
-pub use diagnostic::{Correction, Diagnostic, Edit, Hint, Label, Report, Severity};
+pub use diagnostic::{Correction, Diagnostic, Edit, Hint, Label, Severity};
 pub use doubt::Doubt;
 pub use identifier::{identifier, type_identifier};
 pub use line::Line;
 pub use load::{Alone, Cache, Cached, Disk, Files, Loader, Reader, Resolver, SameContent, suggest_path};
 pub use passes::{
-    Action, Checked, Getter, actions, check, check_in_project, check_theme, errors, is_allowed, word_list_misfit,
-    word_misfit, word_param_misfit,
+    Action, Checked, Getter, actions, check, check_in_project, check_theme, describe_list_mismatch,
+    describe_param_mismatch, describe_widget_mismatch, errors, is_allowed,
 };
 #[cfg(feature = "miette")]
 pub use present::Presented;
+pub use report::Report;
 pub use route::{Route, Step};
 pub use source::{Position, Source, Span, Spanned};
 pub use theme::{NamedStyle, Theme};

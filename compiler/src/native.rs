@@ -36,12 +36,12 @@ pub enum TypeCheck {
     /// The widget's kind, or the blueprint that it nests.
     Kinds,
     /// The widget's class and its bases. This holds them for each widget that a field names.
-    Classes(HashMap<Reference, Ancestry>),
+    Classes(HashMap<Reference, WidgetClass>),
 }
 
-/// An Unreal class and its bases, named without the `U`.
+/// The Unreal class of a widget, and its bases, named without the `U`.
 #[derive(Clone, Debug, Default)]
-pub struct Ancestry {
+pub struct WidgetClass {
     /// The classes, nearest first.
     pub names: Vec<String>,
     /// Whether they reach the root. If not, the last was not found.
@@ -173,7 +173,7 @@ impl Field {
     }
 }
 
-impl Ancestry {
+impl WidgetClass {
     /// Whether a widget of this class has a variable.
     pub fn variable_of(&self, node: &Node) -> &Variable {
         node.widget.is_variable.map_or(&self.variable, |stored| if stored { &Variable::Yes } else { &Variable::No })

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use wbp_model::name::{self, Index, Rule};
 use wbp_model::{Control, Fingerprint, Kind, Markup, Override, Passed, Setting, SettingValue, Style, WidgetType};
 
-use crate::blueprint::{Animation, Blueprint, Gaps, Param, Reference, State, Widget};
+use crate::blueprint::{Animation, Blueprint, Gaps, Param, Reference, Screen, State, Widget};
 use crate::rules::BindingRules;
 use crate::{Diagnostic, Source, Span, Theme};
 
@@ -124,9 +124,14 @@ impl Node {
         matches!(self.part(), Some("tooltip" | "thumb" | "mark"))
     }
 
+    /// The blueprint of its rows, if it is a list.
+    pub fn rows(&self) -> Option<&Unit> {
+        self.entry.as_deref().filter(|_| self.control.is_none())
+    }
+
     /// The blueprint whose actions are among its own: the one that it nests, or that of its rows.
     pub fn inner(&self) -> Option<&Unit> {
-        self.nested.as_deref().or(self.entry.as_deref().filter(|_| self.control.is_none()))
+        self.nested.as_deref().or(self.rows())
     }
 
     /// Whether a blueprint that nests this one may fill it.
@@ -196,6 +201,23 @@ impl Unit {
     /// The theme that it names, or else inherits.
     pub fn theme(&self) -> Option<&Arc<Theme>> {
         self.ancestry().find_map(|unit| unit.blueprint.theme.as_deref())
+    }
+
+    /// The size of the screen that it states, or else inherits.
+    pub fn resolution(&self) -> Option<[f32; 2]> {
+        self.ancestry().find_map(|unit| unit.blueprint.resolution)
+    }
+
+    /// How an instance comes and goes. Each key is that of the nearest blueprint that gives it.
+    pub fn screen(&self) -> Screen {
+        let screens = || self.ancestry().map(|unit| &unit.blueprint.screen);
+        Screen {
+            enter: screens().find_map(|screen| screen.enter.clone()),
+            exit: screens().find_map(|screen| screen.exit.clone()),
+            focus: screens().find_map(|screen| screen.focus.clone()),
+            back: screens().find_map(|screen| screen.back.clone()),
+            is_modal: screens().find_map(|screen| screen.is_modal),
+        }
     }
 
     /// Its own file and the theme that it names, as far as they could be opened.

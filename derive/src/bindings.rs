@@ -90,6 +90,6 @@ impl Compiled<'_> {
         let (kind, subclassed) = (format_ident!("{}", actual.kind.name()), actual.class.is_some());
         let lineage = node.nested.iter().flat_map(|nested| nested.lineage()).map(|fingerprint| fingerprint.0);
         let fits = quote!(#as_field::__WANTS.fits(__wbp::Kind::#kind, #subclassed, &[#(#lineage),*]));
-        assert_fits(ty, &fits, wbp_compiler::word_misfit(field, field.binding.as_ref()?, node))
+        assert_fits(ty, &fits, wbp_compiler::describe_widget_mismatch(field, field.binding.as_ref()?, node))
     }
 }

@@ -21,7 +21,7 @@ pub fn field(written: &syn::Field, target: Target, index: usize) -> (TokenStream
 pub fn type_check(written: &syn::Field, field: &Field, param: &Param) -> Option<TokenStream> {
     let (ty, wanted) = (&written.ty, format_ident!("{}", format!("{:?}", *param.ty)));
     let fits = quote!(__wbp::holds(<#ty as __wbp::ParamField>::__TYPES, __wbp::ParamType::#wanted));
-    assert_fits(ty, &fits, wbp_compiler::word_param_misfit(field, param))
+    assert_fits(ty, &fits, wbp_compiler::describe_param_mismatch(field, param))
 }
 
 /// The impl's items, given the call for each field.

@@ -19,7 +19,7 @@ pub fn type_check(written: &syn::Field, field: &Field, list: &Node) -> Option<To
     let (ty, entry) = (&written.ty, list.entry.as_ref().filter(|entry| !entry.gaps.widgets)?);
     let lineage = entry.lineage().into_iter().map(|fingerprint| fingerprint.0);
     let fits = quote!(<#ty as __wbp::ListField>::__WANTS.fits(__wbp::Kind::UserWidget, false, &[#(#lineage),*]));
-    assert_fits(ty, &fits, wbp_compiler::word_list_misfit(field, entry))
+    assert_fits(ty, &fits, wbp_compiler::describe_list_mismatch(field, entry))
 }
 
 /// The impl's item, given the arm for each field.

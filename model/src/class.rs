@@ -1,8 +1,8 @@
 //! A compiled blueprint, with inheritance applied and every name resolved.
 
 use crate::{
-    Curve, Flags, Interaction, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, Screen, State, Style,
-    Time, Timeline,
+    ClassIndex, Curve, Flags, Interaction, Kind, Markup, Operand, Override, Param, Passed, Property, Scope, Screen,
+    State, Style, Time, Timeline, WidgetIndex,
 };
 
 /// A compiled blueprint.
@@ -29,14 +29,6 @@ pub struct Class {
     /// Whether all that the player can do in it is one action, which then takes the name of the widget that nests it.
     pub has_one_action: bool,
 }
-
-/// An index into [`Class::widgets`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct WidgetIndex(pub u32);
-
-/// An index into [`Bundle::nested`](crate::Bundle::nested).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ClassIndex(pub u32);
 
 /// A hash of a blueprint's files, by which a nested widget is matched to a struct within one build.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -23,16 +23,10 @@ pub fn of(unit: &Unit, node: &Node, entry: Option<ClassIndex>) -> Option<Box<Int
     (interaction != Interaction::default()).then(|| Box::new(interaction))
 }
 
-/// Each key is that of the nearest blueprint that gives it.
 pub fn screen(unit: &Unit) -> Screen {
-    let screens = || unit.ancestry().map(|unit| &unit.blueprint.screen);
-    let animation =
-        |name: Option<&Spanned<String>>| Some(name.and_then(|name| unit.animation_names().first(name))? as u32);
-    Screen {
-        enter: animation(screens().find_map(|screen| screen.enter.as_ref())),
-        exit: animation(screens().find_map(|screen| screen.exit.as_ref())),
-        focus: screens().find_map(|screen| screen.focus.as_ref()).and_then(|name| widget(unit, name)),
-        back: screens().find_map(|screen| screen.back.as_ref()).and_then(|name| widget(unit, name)),
-        is_modal: screens().find_map(|screen| screen.is_modal).unwrap_or(false),
-    }
+    let blueprint::Screen { enter, exit, focus, back, is_modal } = unit.screen();
+    let [enter, exit] =
+        [enter, exit].map(|name| name.and_then(|name| Some(unit.animation_names().first(&name)? as u32)));
+    let [focus, back] = [focus, back].map(|name| widget(unit, &name?));
+    Screen { enter, exit, focus, back, is_modal: is_modal.unwrap_or(false) }
 }

@@ -48,7 +48,7 @@ impl<'a> Baker<'a> {
             variables: generate_variables(unit),
             params: unit.params.iter().map(|each| param(each)).collect(),
             states: unit.states.iter().map(|each| animation::state(unit, &names, each)).collect(),
-            resolution: unit.ancestry().find_map(|unit| unit.blueprint.resolution),
+            resolution: unit.resolution(),
             markup: unit.markup.clone(),
             screen: interaction::screen(unit),
             has_one_action: unit.actions == 1,

@@ -7,8 +7,8 @@ use wbp_model::name::Quoted;
 use wbp_unreal::asset::script::{Binding, MemberReference, Owner};
 
 use super::Context;
-use super::ancestry::{Search, Wanted};
-use super::rename::Gone;
+use super::search::{Search, Wanted};
+use super::suggest::Gone;
 use crate::read::cpp::TypeKind;
 use crate::{Report, Severity};
 

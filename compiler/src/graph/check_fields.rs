@@ -5,9 +5,10 @@ use wbp_model::name::Quoted;
 use wbp_unreal::asset::ObjectPath;
 use wbp_unreal::asset::script::{MemberReference, Pin, Subject};
 
-use super::ancestry::{Ancestry, Search, Wanted};
-use super::rename::Gone;
+use super::ancestry::Ancestry;
+use super::search::{Search, Wanted};
 use super::site::{RESULT, Site};
+use super::suggest::Gone;
 use super::{check_parameters, engine};
 use crate::read::cpp::TypeKind;
 use crate::{Report, Severity};

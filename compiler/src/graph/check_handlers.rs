@@ -4,9 +4,10 @@ use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 use wbp_unreal::asset::script::{MemberReference, Owner, Subject};
 
-use super::ancestry::{Search, Wanted, quoted};
-use super::rename::Gone;
+use super::ancestry::quoted;
+use super::search::{Search, Wanted};
 use super::site::Site;
+use super::suggest::Gone;
 use super::{check_parameters, engine};
 use crate::read::cpp::MemberKind;
 use crate::{Report, Severity};

@@ -7,12 +7,12 @@ use wbp_unreal::asset::script::Era;
 use wbp_unreal::asset::{ObjectPath, Value};
 
 use super::ancestry::Ancestry;
-use super::{Context, engine, outline};
+use super::{Context, engine};
 use crate::read::cpp::{EngineClass, TypeKind, is_engine_module};
 use crate::{Doubt, Report};
 
 pub fn check_lists(context: &Context, report: &mut Report) {
-    for widget in outline::placed(&context.script.class.widgets) {
+    for widget in context.placed_widgets() {
         let Some(kind) = list_kind(context, &widget.class) else { continue };
         let name = Quoted(&widget.name);
         match widget.properties.get("EntryWidgetClass") {

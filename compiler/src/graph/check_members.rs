@@ -4,10 +4,11 @@ use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 use wbp_unreal::asset::script::{Era, MemberReference, Owner, Subject};
 
-use super::ancestry::{Search, Wanted, quoted};
+use super::ancestry::quoted;
 use super::check_parameters;
-use super::rename::Gone;
+use super::search::{Search, Wanted};
 use super::site::Site;
+use super::suggest::Gone;
 use crate::read::cpp::{Declared, Member, MemberKind, TypeKind};
 use crate::{Doubt, Report, Severity};
 

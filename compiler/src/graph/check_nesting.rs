@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
 
-use super::{Context, outline};
+use super::Context;
 use crate::read::cpp::TypeKind;
 use crate::{Report, limits};
 
@@ -21,7 +21,7 @@ pub fn check_nesting(context: &Context, report: &mut Report) {
             // The file's own objects have no package in older assets.
             let ancestry = classes.ancestry(TypeKind::Class, &class);
             if top.package.is_empty() || ancestry.blueprints().any(|each| each.is(own)) {
-                let mut widgets = outline::placed(&context.script.class.widgets);
+                let mut widgets = context.placed_widgets();
                 let name = widgets.find(|widget| widget.class == *top).map_or("", |widget| &widget.name);
                 let message = format!("{} nests itself, through the widget {}", Quoted(&own.name), Quoted(name));
                 let diagnostic = report.error(Code::Cycle, &context.asset, message).about(name);

@@ -9,8 +9,8 @@ use wbp_unreal::SIGNATURE_SUFFIX;
 use wbp_unreal::asset::script::Pin;
 
 use super::ancestry::Ancestry;
-use super::rename;
 use super::site::{RESULT, Site};
+use super::suggest;
 use crate::read::cpp::{Declared, Function, Member, MemberKind, TypeKind};
 use crate::{Doubt, Report, Severity, Spanned, limits};
 
@@ -29,7 +29,7 @@ struct Signature<'a> {
 pub fn check_parameters(site: &Site, class: &Declared, member: &Member, report: &mut Report) {
     let signature = match (&member.kind, site.class()) {
         (MemberKind::Function(function), _) => {
-            Some(Signature { member, function, path: format!("{}.{}", rename::path(class), *member.name) })
+            Some(Signature { member, function, path: format!("{}.{}", suggest::path(class), *member.name) })
         }
         (_, "ComponentBoundEvent" | "CallDelegate") => delegate(site, class, member),
         _ => None,
@@ -69,7 +69,7 @@ fn delegate<'a>(site: &Site<'_, 'a>, class: &Declared, member: &Member) -> Optio
     let [member @ Member { kind: MemberKind::Function(function), .. }] = &delegate.class.members[..] else {
         return None;
     };
-    Some(Signature { member, function, path: rename::path(delegate) + SIGNATURE_SUFFIX })
+    Some(Signature { member, function, path: suggest::path(delegate) + SIGNATURE_SUFFIX })
 }
 
 /// Unless the node `has_no_other_pins`, a pin counts as gone only where a parameter has plainly taken its place.
@@ -109,7 +109,7 @@ fn check<'p>(
         match successor {
             Some((_, new, is_likely)) => {
                 let old = format!("{path}.{}", pin.name);
-                rename::suggest(new, &new.span, is_likely.then_some(("Property", &old, &new.value)), diagnostic);
+                suggest::new_name(new, &new.span, is_likely.then_some(("Property", &old, &new.value)), diagnostic);
             }
             None => _ = diagnostic.also(&member.name.span, "it is declared here").help("restore it, or cut the wire"),
         }
@@ -128,7 +128,7 @@ fn successor<'s, T: Copy>(
     match *new {
         [(owner, only)] if takes_the_only_one && old != RESULT => Some((owner, only, true)),
         _ => {
-            let (_, (owner, name), is_likely) = rename::closest(old, new.iter().map(|each| (each.1.as_str(), *each)))?;
+            let (_, (owner, name), is_likely) = suggest::closest(old, new.iter().map(|each| (each.1.as_str(), *each)))?;
             Some((owner, name, is_likely))
         }
     }

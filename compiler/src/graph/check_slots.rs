@@ -6,12 +6,12 @@ use wbp_model::code::Code;
 use wbp_model::name::{self, Quoted};
 use wbp_unreal::asset::script::Era;
 
-use super::{Context, outline};
+use super::Context;
 use crate::{Doubt, Report, Severity};
 
 pub fn check_slots(context: &Context, report: &mut Report) {
     let mut filled = HashSet::new();
-    for widget in outline::placed(&context.script.class.widgets) {
+    for widget in context.placed_widgets() {
         let Some(slot) = &widget.named_slot else { continue };
         let ancestors = || context.own.blueprints().skip(1).filter(|_| widget.parent.is_none());
         let ancestor = ancestors().find(|each| each.filled_slots.contains(slot));

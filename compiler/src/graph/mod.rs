@@ -15,16 +15,16 @@ mod check_nesting;
 mod check_parameters;
 mod check_slots;
 mod compiled;
+mod context;
 mod engine;
 mod finder;
 mod outline;
-mod rename;
+mod search;
 mod site;
+mod suggest;
 mod uses;
 
-use std::cell::OnceCell;
 use std::collections::HashSet;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use wbp_model::code::Code;
@@ -32,13 +32,13 @@ use wbp_model::name::{Plain, Quoted};
 use wbp_unreal::asset::WidgetBlueprint;
 use wbp_unreal::asset::script::{self, Script};
 
-use ancestry::Ancestry;
+use context::Context;
 pub use finder::{Blueprints, ClassFinder, Dependencies};
 pub use outline::Outline;
 use site::Site;
 pub use uses::Uses;
 
-use crate::{Diagnostic, Doubt, Report, Severity, Source, Span};
+use crate::{Diagnostic, Doubt, Report, Severity, Source};
 
 /// A blueprint of any class that has been read for checking.
 pub struct Asset {
@@ -56,18 +56,6 @@ pub struct Checked<'a> {
     pub dependencies: Dependencies<'a>,
     /// What it uses of other blueprints, if any advice asked for depends on that.
     pub uses: Uses,
-}
-
-/// The blueprint being checked, as every rule sees it.
-struct Context<'c, 'a> {
-    script: &'c Script,
-    outline: &'c Outline,
-    /// Its own class, and all that this inherits from.
-    own: Rc<Ancestry<'a>>,
-    classes: &'c ClassFinder<'a>,
-    asset: Span,
-    /// In lower case, the members that its nodes and bindings name.
-    named: OnceCell<HashSet<String>>,
 }
 
 impl Asset {
@@ -88,9 +76,7 @@ impl Asset {
 
 /// Checks a blueprint, and gives the `advice` of those codes too. Unreal loads only an asset that `is_mounted`.
 pub fn check<'a>(asset: &Asset, classes: &ClassFinder<'a>, advice: &[Code], is_mounted: bool) -> Checked<'a> {
-    let Asset { script, outline, .. } = asset;
-    let own = classes.own(outline);
-    let context = &Context { script, outline, own, classes, asset: outline.source.start(), named: OnceCell::new() };
+    let (script, context) = (&asset.script, &Context::new(&asset.script, &asset.outline, classes));
     let (mut report, mut uses) = (Report::default(), Uses::default());
     for (graph, compiled) in script.graphs.iter().zip(compiled::nodes(script)) {
         if graph.unread > 0 {

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use wbp_model::name;
-use wbp_unreal::asset::script::{BlueprintClass, Guid};
-use wbp_unreal::asset::{ObjectPath, Widget};
+use wbp_unreal::asset::script::BlueprintClass;
+use wbp_unreal::asset::{Guid, ObjectPath, Widget};
 
 use crate::Source;
 
@@ -40,7 +40,8 @@ impl Outline {
         let BlueprintClass { variables, functions, widgets, .. } = class;
         let guids = variables.iter().chain(functions).filter_map(|member| member.guid);
         let mut seen = HashSet::new();
-        let nested = placed(widgets).map(|widget| &widget.class).filter(|class| class.module().is_none());
+        let nested =
+            Widget::placed(widgets).iter().map(|widget| &widget.class).filter(|class| class.module().is_none());
         let holders = widgets.iter().filter_map(|widget| widgets.get(widget.parent?));
         let own_slots = holders.filter(|holder| holder.class.name == "NamedSlot").map(|slot| &slot.name);
         let inherited_slots = widgets.iter().filter(|top| top.parent.is_none()).flat_map(|top| &top.named_slot);
@@ -71,13 +72,6 @@ impl Outline {
     pub(super) fn is(&self, other: &Self) -> bool {
         self.source.name() == other.source.name()
     }
-}
-
-/// The widgets that the root or an inherited slot leads to. The editor compiles no others.
-pub fn placed(widgets: &[Widget]) -> impl Iterator<Item = &Widget> {
-    let is_loose =
-        |(index, widget): &(usize, &Widget)| *index > 0 && widget.parent.is_none() && widget.named_slot.is_none();
-    widgets.iter().enumerate().take_while(move |each| !is_loose(each)).map(|(_, widget)| widget)
 }
 
 impl Names {

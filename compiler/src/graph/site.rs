@@ -7,8 +7,8 @@ use wbp_model::name::{self, Quoted};
 use wbp_unreal::asset::ObjectPath;
 use wbp_unreal::asset::script::{Graph, MemberReference, Node, Owner, Pin, Subject};
 
+use super::Context;
 use super::ancestry::Ancestry;
-use super::{Context, engine};
 use crate::read::cpp::TypeKind;
 use crate::{Diagnostic, Report, Severity};
 
@@ -114,27 +114,5 @@ impl<'a> Site<'_, 'a> {
             Owner::Class(class) => classes.ancestry(TypeKind::Class, class),
             _ => Rc::clone(own),
         })
-    }
-}
-
-impl Context<'_, '_> {
-    /// Whether a node or a binding names a member so, which then existed when the asset was saved.
-    pub(super) fn names(&self, member: &str) -> bool {
-        let named = self.named.get_or_init(|| {
-            let nodes = self.script.graphs.iter().flat_map(|graph| &graph.nodes);
-            let by_nodes = nodes.filter_map(|node| match &node.subject {
-                Subject::Variable(member) | Subject::Function(member) | Subject::Event(member) => Some(member),
-                Subject::Delegate(member) | Subject::BoundEvent { delegate: member, .. } => Some(member),
-                _ => None,
-            });
-            let by_bindings = self.script.bindings.iter().flat_map(|binding| &binding.members);
-            by_nodes.chain(by_bindings).map(|member| name::fold(&member.name)).collect()
-        });
-        named.contains(&name::fold(member))
-    }
-
-    /// Whether it is certain that the engine gives the blueprint no member of this name.
-    pub(super) fn cannot_inherit(&self, member: &str) -> bool {
-        self.own.ends_in("UserWidget") && !engine::is_member_of_user_widget(member)
     }
 }

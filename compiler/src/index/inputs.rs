@@ -1,24 +1,8 @@
 //! The mentions of parameters and states, and those that states and screens make.
 
-use wbp_model::Way;
-
-use super::{NameIndex, Role, Symbol, SymbolKind};
-use crate::blueprint::{Param, PassedValue, Screen, State};
+use super::{NameIndex, Role, Symbol};
+use crate::blueprint::{PassedValue, Screen};
 use crate::{Spanned, Unit};
-
-impl Symbol {
-    /// The symbol of one of the parameters of `unit`, which is that of the first one that it replaces.
-    pub fn param(unit: &Unit, param: &Param) -> Self {
-        let inherited = unit.ancestry().skip(1).flat_map(|ancestor| &ancestor.blueprint.params);
-        Self::first(SymbolKind::Param, &param.name, inherited.map(|other| &other.name))
-    }
-
-    /// The symbol of one of the states of `unit`, likewise.
-    pub fn state(unit: &Unit, state: &State) -> Self {
-        let inherited = unit.ancestry().skip(1).flat_map(|ancestor| &ancestor.blueprint.states);
-        Self::first(SymbolKind::State, &state.name, inherited.map(|other| &other.name))
-    }
-}
 
 impl NameIndex {
     pub(super) fn add_params(&mut self, unit: &Unit) {
@@ -50,11 +34,7 @@ impl NameIndex {
 
     pub(super) fn add_screen(&mut self, unit: &Unit) {
         let Screen { enter, exit, focus, back, .. } = &unit.blueprint.screen;
-        let ways = unit.blueprint.widgets.iter().flat_map(|widget| &widget.interaction.neighbors);
-        let neighbors = ways.flat_map(|ways| &ways.value).filter_map(|way| match way {
-            Way::To(name) => Some(name),
-            _ => None,
-        });
+        let neighbors = unit.blueprint.widgets.iter().flat_map(|widget| widget.interaction.named_neighbors());
         self.add_uses(unit, neighbors.chain(focus).chain(back), enter.iter().chain(exit));
     }
 

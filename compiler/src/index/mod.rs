@@ -1,10 +1,11 @@
 //! Where each name stands, in blueprints, in themes and in code.
 
 mod inputs;
+mod mention;
+mod symbol;
 mod themes;
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use wbp_model::name;
@@ -12,7 +13,9 @@ use wbp_model::name;
 use crate::blueprint::{Animation, Override};
 use crate::native::{NativeClass, Target};
 use crate::read::SetKeys;
-use crate::{Checked, Node, Span, Spanned, Unit};
+use crate::{Checked, Span, Unit};
+pub use mention::{Mention, Role};
+pub use symbol::{Symbol, SymbolKind};
 
 /// The mentions of every name in some units. It is built on demand, and the derive never builds one.
 #[derive(Debug, Default)]
@@ -27,155 +30,6 @@ pub struct NameIndex {
 struct FileIndex {
     declared: Vec<Symbol>,
     mentions: Vec<Mention>,
-}
-
-/// Something that has a name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Symbol {
-    /// The blueprint or theme that declares it.
-    pub file: PathBuf,
-    /// What it is.
-    pub kind: SymbolKind,
-    /// Its name, as declared.
-    pub name: String,
-}
-
-/// What a [`Symbol`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SymbolKind {
-    /// A widget.
-    Widget,
-    /// An animation, together with those that replace it in child blueprints.
-    Animation,
-    /// An event.
-    Event,
-    /// A parameter, together with those that replace it in child blueprints.
-    Param,
-    /// A state, likewise.
-    State,
-    /// A token of one theme, or a table of them. Its name starts with those of the tables around it.
-    Token,
-    /// A style of one theme.
-    Style,
-}
-
-impl SymbolKind {
-    /// The word for it.
-    pub const fn noun(self) -> &'static str {
-        match self {
-            Self::Widget => "widget",
-            Self::Animation => "animation",
-            Self::Event => "event",
-            Self::Param => "parameter",
-            Self::State => "state",
-            Self::Token => "token",
-            Self::Style => "style",
-        }
-    }
-}
-
-/// One place that names a symbol.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mention {
-    /// What it names.
-    pub symbol: Symbol,
-    /// The string, key or identifier that holds the name.
-    pub span: Span,
-    /// Why the name stands there.
-    pub role: Role,
-}
-
-/// Why a name stands where it does.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Role {
-    /// It declares the symbol.
-    Declares,
-    /// It names an animation, a parameter or a state that replaces an inherited one.
-    Replaces,
-    /// It is a `movie_scene` or a `label` that repeats its animation's name.
-    Repeats,
-    /// It is a widget's `parent`.
-    Parent,
-    /// It is a track's `widget`.
-    Track,
-    /// It is a key under `set`, which may hold more than the name.
-    SetKey {
-        /// What comes before the name in the key.
-        before: String,
-        /// What comes after it.
-        after: String,
-    },
-    /// It is any other string that holds just the name, such as a state's `loop` or that in `{ param = "…" }`.
-    Uses,
-    /// It is a key under a widget's `params`.
-    Passed,
-    /// It is a key or a string that holds the last part of a token's dotted name, and perhaps more.
-    Token {
-        /// Whether it is a key under a theme's `token`.
-        declares: bool,
-        /// What comes before that part.
-        before: String,
-        /// What comes after it.
-        after: String,
-    },
-    /// It is the name in a tag of a rich text, and its span holds nothing else.
-    Tag,
-    /// It is the identifier of a field that binds by its own name.
-    Field {
-        /// The bracket that closes the field's binding attribute, if that can give another name.
-        attribute_end: Option<Span>,
-    },
-    /// It is the name that a field's binding attribute gives.
-    Attribute,
-}
-
-impl Role {
-    /// Whether the symbol is declared there.
-    pub fn declares(&self) -> bool {
-        matches!(self, Self::Declares | Self::Token { declares: true, .. })
-    }
-}
-
-impl Mention {
-    /// The bytes of the name alone, without quotes or the other parts of a dotted name.
-    pub fn name_range(&self) -> Range<usize> {
-        let Range { start, end } = self.span.range;
-        let written = self.span.source.text().and_then(|text| text.get(start..end)).unwrap_or_default();
-        let quote = ["'''", "\"\"\"", "'", "\""].into_iter().find(|it| written.starts_with(it)).unwrap_or_default();
-        let (before, after) = match &self.role {
-            Role::SetKey { before, after } | Role::Token { before, after, .. } => (before.as_str(), after.as_str()),
-            _ => ("", ""),
-        };
-        let inner = written.strip_prefix(quote).and_then(|it| it.strip_suffix(quote));
-        let name = inner.and_then(|it| it.strip_prefix(before)?.strip_suffix(after));
-        name.map_or(start..end, |_| start + quote.len() + before.len()..end - quote.len() - after.len())
-    }
-}
-
-impl Symbol {
-    /// The symbol of a widget.
-    pub fn widget(node: &Node) -> Self {
-        Self::new(SymbolKind::Widget, &node.widget.name)
-    }
-
-    /// The symbol of one of the animations of `unit`, which is that of the first one that it replaces.
-    pub fn animation(unit: &Unit, animation: &Animation) -> Self {
-        let inherited = unit.ancestry().skip(1).flat_map(|ancestor| &ancestor.blueprint.animations);
-        Self::first(SymbolKind::Animation, &animation.name, inherited.map(|other| &other.name))
-    }
-
-    /// The symbol of the last namesake of `name` among `inherited`, or else its own.
-    fn first<'a>(
-        kind: SymbolKind,
-        name: &'a Spanned<String>,
-        inherited: impl Iterator<Item = &'a Spanned<String>>,
-    ) -> Self {
-        Self::new(kind, inherited.filter(|other| name::same(other, name)).last().unwrap_or(name))
-    }
-
-    fn new(kind: SymbolKind, name: &Spanned<String>) -> Self {
-        Self { file: name.span.source.path().to_owned(), kind, name: name.value.clone() }
-    }
 }
 
 impl NameIndex {

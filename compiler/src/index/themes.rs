@@ -4,26 +4,11 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use toml::de::DeValue;
-use wbp_model::{Markup, Property, Tag, name};
+use wbp_model::{Markup, Property, Tag};
 
-use super::{NameIndex, Role, Symbol, SymbolKind};
+use super::{NameIndex, Role, Symbol};
 use crate::read::key_paths;
 use crate::{Source, Span, Spanned, Theme, Unit};
-
-impl Symbol {
-    /// The symbol of the token, or the table of tokens, that has this name in `theme`, ignoring case.
-    pub fn token(theme: &Theme, name: &str) -> Option<Self> {
-        let member = || theme.group(name).next().map(|(_, member)| member);
-        let declared = theme.tokens.get(&name::fold(name)).or_else(member)?;
-        let parts: Vec<_> = declared.split('.').take(name.split('.').count()).collect();
-        Some(Self::new(SymbolKind::Token, &declared.span.with(parts.join("."))))
-    }
-
-    /// The symbol of the style that has this name in `theme`, ignoring case.
-    pub fn style(theme: &Theme, name: &str) -> Option<Self> {
-        Some(Self::new(SymbolKind::Style, &theme.style(name)?.name))
-    }
-}
 
 impl NameIndex {
     /// Adds the mentions in a theme.

@@ -59,7 +59,7 @@ fn check_list(field: &Field, node: Option<&Node>, report: &mut Report) {
                 && !entry.gaps.widgets
                 && !entry.lineage().contains(wanted) =>
         {
-            let (message, help) = word_list_misfit(field, entry);
+            let (message, help) = describe_list_mismatch(field, entry);
             report
                 .error(Code::WrongType, &field.ty.span, message)
                 .about(&field.name)
@@ -71,7 +71,7 @@ fn check_list(field: &Field, node: Option<&Node>, report: &mut Report) {
 }
 
 /// The message and the help for a list whose rows are not of its `entry`, also where only rustc can tell that.
-pub fn word_list_misfit(field: &Field, entry: &Unit) -> (String, String) {
+pub fn describe_list_mismatch(field: &Field, entry: &Unit) -> (String, String) {
     let message = format!("the rows of {} are not of {}", Quoted(&field.name), Quoted(entry.blueprint.source.name()));
     (message, "change the type to `List<T>`, where `T` is that blueprint's struct".to_owned())
 }
@@ -84,26 +84,20 @@ fn check_value(field: &Field, binding: &Binding, param: Option<&Param>, report: 
         FieldType::Value(types) if wanted.is_none_or(|wanted| types.contains(&wanted)) => return,
         _ => {}
     }
-    let (message, mut help) = match param {
-        Some(param) => word_param_misfit(field, param),
+    let (message, help) = match param {
+        Some(param) => describe_param_mismatch(field, param),
         None => {
-            let help = wanted.map_or("the type of the parameter's values", rust_types);
-            let attribute = binding.target.attribute(binding.optional);
-            (
-                format!("the type of {} does not fit `#[{attribute}]`", Quoted(&field.name)),
-                format!("change the type to {help}"),
-            )
+            let types = wanted.map_or("the type of the parameter's values", rust_types);
+            (attribute_mismatch(field, binding), format!("change the type to {types}"))
         }
     };
-    if let Some((target, optional)) = field.meant_attribute() {
-        help += &format!(", or the attribute to `#[{}]`", target.attribute(optional));
-    }
+    let help = or_other_attribute(help, field);
     let diagnostic = report.error(Code::WrongType, &field.ty.span, message).about(&field.name).help(help);
     param.inspect(|param| _ = diagnostic.also(&param.ty.span, format!("the type of {}", Quoted(&param.name))));
 }
 
 /// The message and the help for a field whose type does not fit its parameter, also where only rustc can tell that.
-pub fn word_param_misfit(field: &Field, param: &Param) -> (String, String) {
+pub fn describe_param_mismatch(field: &Field, param: &Param) -> (String, String) {
     let (field, name, ty) = (Quoted(&field.name), Quoted(&param.name), param.ty.name());
     let message = format!("the type of {field} does not fit the parameter {name}, which has the type `{ty}`");
     (message, format!("change the type to {}", rust_types(*param.ty)))
@@ -123,17 +117,26 @@ fn rust_types(ty: ParamType) -> &'static str {
 
 fn report_attribute(field: &Field, binding: &Binding, node: Option<&Node>, report: &mut Report) {
     let handle = if binding.target == Target::Animation { "Anim" } else { "WidgetRef" };
-    let mut help = match node {
+    let help = match node {
         Some(node) => remedy(binding, node),
         None if binding.optional => format!("change the type to `Option<{handle}>`"),
         None => format!("change the type to `{handle}`"),
     };
-    if let Some((target, optional)) = field.meant_attribute() {
-        help += &format!(", or the attribute to `#[{}]`", target.attribute(optional));
-    }
-    let attribute = binding.target.attribute(binding.optional);
-    let message = format!("the type of {} does not fit `#[{attribute}]`", Quoted(&field.name));
+    let (message, help) = (attribute_mismatch(field, binding), or_other_attribute(help, field));
     report.error(Code::WrongType, &field.ty.span, message).about(&field.name).help(help);
+}
+
+fn attribute_mismatch(field: &Field, binding: &Binding) -> String {
+    let attribute = binding.target.attribute(binding.optional);
+    format!("the type of {} does not fit `#[{attribute}]`", Quoted(&field.name))
+}
+
+/// Adds to `help` the attribute that would fit the field's type as it is, if there is one.
+fn or_other_attribute(help: String, field: &Field) -> String {
+    match field.meant_attribute() {
+        Some((target, optional)) => format!("{help}, or the attribute to `#[{}]`", target.attribute(optional)),
+        None => help,
+    }
 }
 
 fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, report: &mut Report) {
@@ -155,7 +158,7 @@ fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, re
     if fits || node.lacks_its_file() {
         return;
     }
-    let (message, help) = word_misfit(field, binding, node);
+    let (message, help) = describe_widget_mismatch(field, binding, node);
     let place = node.widget.ty.as_ref().map_or(&node.widget.name.span, |ty| &ty.span);
     report
         .error(Code::WrongType, &field.ty.span, message)
@@ -165,7 +168,7 @@ fn check_kind(field: &Field, binding: &Binding, handle: &Handle, node: &Node, re
 }
 
 /// The message and the help for a field whose type does not fit its widget, also where only rustc can tell that.
-pub fn word_misfit(field: &Field, binding: &Binding, node: &Node) -> (String, String) {
+pub fn describe_widget_mismatch(field: &Field, binding: &Binding, node: &Node) -> (String, String) {
     let what = match &node.nested {
         Some(nested) => format!("is the blueprint {}", Quoted(nested.blueprint.source.name())),
         None => format!("has the kind {}", Quoted(node.ty().map_or("Widget", WidgetType::name))),

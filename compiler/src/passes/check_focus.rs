@@ -1,8 +1,8 @@
 //! What `screen`, `enter`, `exit` and `navigation` name exists, and can do what is asked of it.
 
+use wbp_model::Control;
 use wbp_model::code::Code;
 use wbp_model::name::Quoted;
-use wbp_model::{Control, Way};
 
 use super::check_states::{check_animation, find_widget};
 use crate::blueprint::Screen;
@@ -13,8 +13,7 @@ pub fn check_focus(unit: &Unit, report: &mut Report) {
     for name in enter.iter().chain(exit) {
         check_animation(unit, &unit.animation_names(), name, report);
     }
-    let ways = unit.blueprint.widgets.iter().flat_map(|widget| &widget.interaction.neighbors).flat_map(|it| it.iter());
-    let neighbors = ways.filter_map(|way| if let Way::To(name) = way { Some(name) } else { None });
+    let neighbors = unit.blueprint.widgets.iter().flat_map(|widget| widget.interaction.named_neighbors());
     let mut focusable = None;
     for name in focus.iter().chain(neighbors) {
         let is_found = find_widget(unit, name, &name.span, report).is_some();

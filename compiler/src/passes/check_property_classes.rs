@@ -7,13 +7,13 @@ use wbp_model::name::{self, Index, Quoted, Rule};
 
 use crate::blueprint::Reference;
 use crate::missing::MissingClasses;
-use crate::native::{Ancestry, Binding, Field, FieldType, Handle, NativeClass, Target, Variable};
+use crate::native::{Binding, Field, FieldType, Handle, NativeClass, Target, Variable, WidgetClass};
 use crate::{Diagnostic, Node, Report, Severity, Unit};
 
 pub fn check_property_classes(
     unit: &Unit,
     native: &NativeClass,
-    ancestries: &HashMap<Reference, Ancestry>,
+    widget_classes: &HashMap<Reference, WidgetClass>,
     missing: &MissingClasses,
     bound: &[Option<usize>],
     report: &mut Report,
@@ -28,10 +28,10 @@ pub fn check_property_classes(
             (FieldType::Handle { handle: Handle::Class(wanted), .. }, Target::Widget) => {
                 // A blueprint and its parent may each have a widget of the name, and either will do.
                 let faults = names.find(&field.name, Rule::Exact).iter().map(|at| {
-                    let ancestry = ancestries.get(nodes[*at].widget.class.as_ref()?)?;
+                    let widget_class = widget_classes.get(nodes[*at].widget.class.as_ref()?)?;
                     let is_own = (unit.inherited_widgets..unit.widgets.len()).contains(at);
-                    let variable = if is_own { ancestry.variable_of(nodes[*at]) } else { &Variable::No };
-                    let fault = misfit(field, binding, wanted, nodes[*at], ancestry, variable);
+                    let variable = if is_own { widget_class.variable_of(nodes[*at]) } else { &Variable::No };
+                    let fault = misfit(field, binding, wanted, nodes[*at], widget_class, variable);
                     fault.filter(|fault| fault.code == Code::WrongType || !classless.contains(at))
                 });
                 report.extend(faults.min_by_key(|fault| fault.as_ref().map(|fault| fault.severity)).flatten());
@@ -58,11 +58,11 @@ fn misfit(
     binding: &Binding,
     wanted: &str,
     node: &Node,
-    ancestry: &Ancestry,
+    widget_class: &WidgetClass,
     variable: &Variable,
 ) -> Option<Diagnostic> {
     let ty = node.ty()?;
-    let mut classes = ancestry.names.iter().map(String::as_str).chain(["Widget", "Visual", "Object"]);
+    let mut classes = widget_class.names.iter().map(String::as_str).chain(["Widget", "Visual", "Object"]);
     if classes.any(|each| name::same(each, wanted)) {
         return None;
     }
@@ -72,12 +72,12 @@ fn misfit(
         diagnostic.about(&field.name).also(&node.widget.name.span, format!("the widget {widget}"));
         diagnostic
     };
-    if !ancestry.is_complete {
-        let unknown = Quoted(ancestry.names.last().map_or(ty.name(), String::as_str));
+    if !widget_class.is_complete {
+        let unknown = Quoted(widget_class.names.last().map_or(ty.name(), String::as_str));
         let message = format!("the class {unknown} was not found, so the type of {widget} went unchecked");
         return Some(at_field(Severity::Note, Code::UnknownType, message));
     }
-    if let Some(doubt) = &ancestry.doubt {
+    if let Some(doubt) = &widget_class.doubt {
         let message = format!("the type of {widget} went unchecked, because {doubt}");
         return Some(at_field(Severity::Note, Code::UnknownType, message));
     }

@@ -6,20 +6,20 @@ use wbp_model::code::Code;
 use wbp_model::name::{Index, Quoted, Rule};
 
 use crate::blueprint::Reference;
-use crate::native::{Ancestry, Field, FieldType, Handle, NativeClass, Target, Variable};
+use crate::native::{Field, FieldType, Handle, NativeClass, Target, Variable, WidgetClass};
 use crate::{Report, Unit};
 
 pub fn check_widget_variables(
     unit: &Unit,
     native: &NativeClass,
-    ancestries: &HashMap<Reference, Ancestry>,
+    widget_classes: &HashMap<Reference, WidgetClass>,
     report: &mut Report,
 ) {
     let fields = Index::new(native.fields.iter().map(|field| (!is_judged_by_type(field)).then_some(&**field.name)));
     for (_, node) in unit.own_widgets() {
         let Some(field) = fields.find(node.name(), Rule::Exact).first().map(|&at| &native.fields[at]) else { continue };
-        let ancestry = node.widget.class.as_ref().and_then(|class| ancestries.get(class));
-        let doubt = match ancestry.map(|ancestry| ancestry.variable_of(node)) {
+        let widget_class = node.widget.class.as_ref().and_then(|class| widget_classes.get(class));
+        let doubt = match widget_class.map(|widget_class| widget_class.variable_of(node)) {
             None | Some(Variable::No) => continue,
             Some(Variable::Yes) => None,
             Some(Variable::Probably(doubt)) => Some(doubt),

@@ -41,7 +41,7 @@ mod pass_params;
 mod prefer_widgets;
 mod soften_conditional;
 
-pub use check_field_types::{word_list_misfit, word_misfit, word_param_misfit};
+pub use check_field_types::{describe_list_mismatch, describe_param_mismatch, describe_widget_mismatch};
 pub use check_theme::check_theme;
 pub use drop_allowed::is_allowed;
 pub use inherit::Links;
@@ -133,16 +133,16 @@ pub fn check_in_project(
         check_unmarked_fields::check_unmarked_fields(unit, native, &mut report);
         match &native.types {
             TypeCheck::Kinds => check_field_types::check_field_types(unit, native, &bindings.bound, &mut report),
-            TypeCheck::Classes(ancestries) => {
+            TypeCheck::Classes(widget_classes) => {
                 check_property_classes::check_property_classes(
                     unit,
                     native,
-                    ancestries,
+                    widget_classes,
                     missing,
                     &bindings.bound,
                     &mut report,
                 );
-                check_widget_variables::check_widget_variables(unit, native, ancestries, &mut report);
+                check_widget_variables::check_widget_variables(unit, native, widget_classes, &mut report);
             }
         }
         if native.rules.has_getters {

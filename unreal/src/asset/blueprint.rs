@@ -46,9 +46,7 @@ pub fn read(package: &Package, export: usize, mut tags: Tags, depth: Depth) -> R
 }
 
 fn read_defaults(package: &Package, class: Option<Tag>) -> Result<Properties> {
-    let class = class.export()?;
-    let object = package.exports.iter().position(|export| class.is_some() && export.class.export() == class);
-    let Some(object) = object else { return Ok(Properties::default()) };
+    let Some(object) = package.default_object(class.export()?) else { return Ok(Properties::default()) };
     let found = Tags::of_export(package, object)?.pick(DEFAULTS)?.into_iter().flatten();
     Ok(Properties(found.map(|tag| value::property(tag, 0)).collect()))
 }

@@ -6,7 +6,7 @@ use super::name::Name;
 use super::table::Ref;
 use super::tag::{Elements, Tag, Tags};
 use super::value;
-use super::{ObjectPath, Value};
+use super::{Guid, ObjectPath, Value};
 
 impl<'a> Tag<'a> {
     pub fn reference(mut self) -> Result<Ref> {
@@ -32,7 +32,7 @@ impl<'a> Tag<'a> {
         as_number(&value::decode(self, 0)?).ok_or(self.value.corrupt(WRONG_TYPE))
     }
 
-    pub fn guid(mut self) -> Result<[u8; 16]> {
+    pub fn guid(mut self) -> Result<Guid> {
         self.value.array()
     }
 
@@ -77,7 +77,7 @@ pub trait Field<'a> {
     /// The path of the object that it refers to.
     fn path(self) -> Result<Option<ObjectPath>>;
     /// A guid, unless it is all zeros.
-    fn guid(self) -> Result<Option<[u8; 16]>>;
+    fn guid(self) -> Result<Option<Guid>>;
     /// The exports in an array of references, less the nulls.
     fn exports(self) -> Result<Vec<usize>>;
     /// The elements of an array of tagged structs.
@@ -100,7 +100,7 @@ impl<'a> Field<'a> for Option<Tag<'a>> {
         self.map_or(Ok(None), |tag| tag.package.path(tag.reference()?, tag.value.offset()))
     }
 
-    fn guid(self) -> Result<Option<[u8; 16]>> {
+    fn guid(self) -> Result<Option<Guid>> {
         Ok(self.map(Tag::guid).transpose()?.filter(|guid| *guid != [0; 16]))
     }
 

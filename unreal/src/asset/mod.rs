@@ -21,7 +21,7 @@ mod limits;
 mod name;
 mod package;
 #[cfg(feature = "project")]
-mod pin_field;
+mod pin;
 mod range;
 #[cfg(feature = "project")]
 pub mod script;
@@ -29,6 +29,8 @@ mod soft_path;
 mod summary;
 mod table;
 mod tag;
+#[cfg(feature = "project")]
+mod text;
 mod track;
 mod tree;
 mod value;

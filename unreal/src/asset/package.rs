@@ -108,6 +108,12 @@ impl<'a> Package<'a> {
         (0..self.exports.len()).filter(move |&index| self.class_of(index).is(class))
     }
 
+    /// The default object of the class at the export `class`, which is the only instance that its file holds.
+    pub fn default_object(&self, class: Option<usize>) -> Option<usize> {
+        let class = Ref::Export(class?);
+        self.exports.iter().position(|export| export.class == class)
+    }
+
     /// The path of an object, or `None` for null. An error is placed at `offset`.
     pub fn path(&self, object: Ref, offset: usize) -> Result<Option<ObjectPath>> {
         let mut path = ObjectPath::default();

@@ -11,7 +11,7 @@ use super::engine::Bound;
 use super::hierarchy::{Chain, Hierarchy};
 use super::rules::RULES;
 use crate::blueprint::Reference;
-use crate::native::{Ancestry, Binding, Field, FieldType, Handle, NativeClass, Target, TypeCheck, Variable};
+use crate::native::{Binding, Field, FieldType, Handle, NativeClass, Target, TypeCheck, Variable, WidgetClass};
 use crate::{Doubt, Node, Report, Span, Unit};
 
 type Blueprints<'a> = dyn FnMut(&Reference) -> Option<Arc<Unit>> + 'a;
@@ -53,7 +53,7 @@ impl<'a> Lookup<'a> {
         let bound = end.iter().flat_map(|class| class.bound()).filter(|each| !each.optional || is_taken(each.name));
         let mut fields: Vec<_> = own.chain(bound.map(|each| engine_field(&each, &asset))).collect();
 
-        let (doubt, mut ancestries) = (doubt.or((!is_mounted).then_some(Doubt::Unmounted)), HashMap::new());
+        let (doubt, mut widget_classes) = (doubt.or((!is_mounted).then_some(Doubt::Unmounted)), HashMap::new());
         for field in &mut fields {
             // A binding that has two names takes the one that the blueprint has.
             if let Some(other) =
@@ -64,7 +64,7 @@ impl<'a> Lookup<'a> {
             field.conditional = field.conditional.take().or_else(|| doubt.clone());
             for class in widgets.find(&field.name, Rule::Exact).iter().filter_map(|&at| nodes[at].widget.class.as_ref())
             {
-                ancestries.entry(class.clone()).or_insert_with(|| self.ancestry(class));
+                widget_classes.entry(class.clone()).or_insert_with(|| self.widget_class(class));
             }
         }
         let name = match declared.first() {
@@ -73,22 +73,22 @@ impl<'a> Lookup<'a> {
         };
         let unknown_base = end.err().zip(declared.last());
         let unknown_base = unknown_base.map(|(base, last)| last.best.class.name.span.with(format!("U{base}")));
-        let types = TypeCheck::Classes(ancestries);
+        let types = TypeCheck::Classes(widget_classes);
         Some(NativeClass { name, rules: &RULES, types, unknown_base, fields, allowed: Vec::new(), actions: None })
     }
 
     /// The nearest of the engine's classes that a widget's class derives from.
     pub fn nearest_kind(&mut self, class: &Reference) -> Option<Kind> {
-        self.ancestry(class).names.iter().find_map(|name| Kind::from_name(name))
+        self.widget_class(class).names.iter().find_map(|name| Kind::from_name(name))
     }
 
-    /// The ancestry of a widget's class, through blueprints and C++.
-    fn ancestry(&mut self, class: &Reference) -> Ancestry {
+    /// A widget's class and its bases, through blueprints and C++.
+    fn widget_class(&mut self, class: &Reference) -> WidgetClass {
         let blueprint = (self.blueprint)(class);
         let native = blueprint.as_ref().and_then(|unit| unit.outermost_parent()).unwrap_or(class);
         let Some(Chain { declared, end, doubt }) = self.chain(native) else {
             let names = self.hierarchy.redirects.apply(native).map(|class| class.name).into_iter().collect();
-            return Ancestry { names, ..Ancestry::default() };
+            return WidgetClass { names, ..WidgetClass::default() };
         };
         let mut names: Vec<_> = declared.iter().map(|each| each.best.class.name.value.clone()).collect();
         let variable = match names.first() {
@@ -101,7 +101,7 @@ impl<'a> Lookup<'a> {
             Ok(class) => names.extend(class.names().map(str::to_owned)),
             Err(unknown) => names.push(unknown),
         }
-        Ancestry { names, is_complete, doubt, variable }
+        WidgetClass { names, is_complete, doubt, variable }
     }
 
     fn chain(&mut self, class: &Reference) -> Option<Chain<'a>> {

@@ -11,8 +11,9 @@ use wbp_model::code::Code;
 use wbp_model::name::Plain;
 
 use super::cfg::{self, Expanded};
+use super::parse::parse;
 use super::variants::{MOST_VARIANTS, Variant, variants};
-use super::{Struct, attr, depth, mend, read};
+use super::{Struct, attr, mend, read};
 use crate::native::Field;
 use crate::{Doubt, Edit, Hint, Report, Source, limits};
 
@@ -61,18 +62,6 @@ pub fn forget_texts() {
 fn is_marked(text: &str) -> bool {
     let is_inside_cfg_attr = || text.contains("cfg_attr") && text.contains("widget(blueprint");
     text.contains("#[widget(") || text.contains("#[bind_widget") || is_inside_cfg_attr()
-}
-
-pub(super) fn parse(text: &str) -> syn::Result<syn::File> {
-    let tokens = lex(text)?;
-    depth::check(&tokens)?;
-    syn::parse2(tokens)
-}
-
-pub(super) fn lex(text: &str) -> Result<TokenStream, proc_macro2::LexError> {
-    // A script's first line becomes a comment of the same length, so that offsets hold.
-    let is_script = text.starts_with("#!/") || text.starts_with("#! /");
-    if is_script { text.replacen("#!", "//", 1).parse() } else { text.parse() }
 }
 
 struct Finder<'a> {

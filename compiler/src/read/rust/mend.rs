@@ -1,6 +1,6 @@
 //! Keeps what is whole of a Rust file that does not parse. It goes by lines, as rustfmt lays them out.
 
-use super::file::parse;
+use super::parse::parse;
 
 /// `text` with spaces in place of all but its structs, and of each field that is half typed. Offsets stay as they are.
 pub fn whole_structs(text: &str) -> String {

@@ -13,6 +13,8 @@ mod mend;
 mod modules;
 #[cfg(feature = "project")]
 mod nested;
+#[cfg(feature = "project")]
+mod parse;
 mod rules;
 mod ty;
 #[cfg(feature = "project")]

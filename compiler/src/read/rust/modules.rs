@@ -33,7 +33,7 @@ impl Module {
 
     /// Every file that its `text` may bring in.
     pub fn submodules(&self, text: &str) -> Vec<Self> {
-        let Some(tokens) = Some(text).filter(|text| may_declare(text)).and_then(|text| file::lex(text).ok()) else {
+        let Some(tokens) = Some(text).filter(|text| may_declare(text)).and_then(|text| parse::lex(text).ok()) else {
             return Vec::new();
         };
         let beside = self.file.parent().unwrap_or(Path::new(""));

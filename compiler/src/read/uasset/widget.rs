@@ -58,8 +58,8 @@ pub fn translate_all(
             }
         }
     }
-    let mut in_tree = Vec::new();
-    let widgets = asset.widgets.iter().zip(types).map(|(widget, ty)| {
+    let placed = asset::Widget::placed(&asset.widgets).len();
+    let widgets = asset.widgets.iter().zip(types).enumerate().map(|(index, (widget, ty))| {
         let animated = || customs.get(&name::fold(&widget.name)).map_or(&[][..], Vec::as_slice);
         let (assignments, left_out) = match detail {
             Detail::Full => style::translate(widget, &ty, animated(), asset.before_ue5),
@@ -67,15 +67,11 @@ pub fn translate_all(
         };
         let parent = widget.parent.and_then(|parent| asset.widgets.get(parent));
         let class = Reference::class(&widget.class, Usage::Instance);
-        // Unreal's compiler drops a widget that no slot leads to.
-        let is_top = in_tree.is_empty() || widget.named_slot.is_some();
-        let is_in_tree = widget.parent.map_or(is_top, |parent| in_tree.get(parent) == Some(&true));
-        in_tree.push(is_in_tree);
         Arc::new(Widget {
             name: span.with(widget.name.clone()),
             instance_of: ty.class.is_some().then(|| span.with(class.clone())),
             class: Some(class),
-            is_variable: if is_in_tree { is_variable(widget) } else { Some(false) },
+            is_variable: if index < placed { is_variable(widget) } else { Some(false) },
             ty: Some(span.with(ty)),
             parent: parent.map(|parent| span.with(parent.name.clone())),
             fills: widget.named_slot.clone().filter(|_| parent.is_none()),

@@ -66,6 +66,17 @@ pub struct Widget {
     pub slot_properties: Properties,
 }
 
+impl Widget {
+    /// Those of a blueprint's `widgets` that the root or an inherited slot leads to. Unreal compiles no others.
+    pub fn placed(widgets: &[Self]) -> &[Self] {
+        let is_loose = |widget: &Self| widget.parent.is_none() && widget.named_slot.is_none();
+        widgets.iter().skip(1).position(is_loose).map_or(widgets, |loose| &widgets[..=loose])
+    }
+}
+
+/// An identifier that stays the same when its owner is renamed.
+pub type Guid = [u8; 16];
+
 /// Where an object lives. It displays as `package.name`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ObjectPath {

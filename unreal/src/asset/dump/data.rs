@@ -1,7 +1,6 @@
 //! All that a blueprint stores, as plain data.
 
-use crate::asset::script::Guid;
-use crate::asset::{Curve, ObjectPath, Range};
+use crate::asset::{Curve, Guid, ObjectPath, Range};
 
 /// The name of the field that holds what follows an object's tags, if that has no other name.
 pub const REST: &str = "(native data)";

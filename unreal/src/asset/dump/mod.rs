@@ -4,9 +4,8 @@
 
 mod data;
 mod pin;
-mod proof;
-mod structure;
-mod ty;
+mod pin_type;
+mod undecoded;
 mod value;
 
 pub use data::*;
@@ -19,7 +18,7 @@ use super::package::Package;
 use super::summary::Summary;
 use super::table::Ref;
 use super::tag::Tags;
-use proof::Prover;
+use undecoded::Digester;
 use value::Reader;
 
 /// A hash that is wide enough to stand for its input.
@@ -49,10 +48,10 @@ fn read_package<'a>(bytes: &'a [u8], summary: &Summary<'a>, digest: Digest) -> R
     package.require_bodies()?;
     let [class] = Tags::of_export(package, blueprint)?.pick(["GeneratedClass"])?;
     let class = class.export()?;
-    let reader = Reader { package, prover: Prover::new(package, &names, digest)? };
+    let reader = Reader { package, digester: Digester::new(package, &names, digest)? };
     let objects = (0..package.exports.len()).map(|export| read_object(&reader, export, class));
     let objects = objects.collect::<Result<_>>()?;
-    let defaults = package.exports.iter().position(|export| class.is_some() && export.class.export() == class);
+    let defaults = package.default_object(class);
     package.hold(0).map(|()| Some(Dump { objects, blueprint, class, defaults }))
 }
 
@@ -89,7 +88,7 @@ fn read_object(reader: &Reader, export: usize, class: Option<usize>) -> Result<O
         }
     }
     if rest.remaining() > 0 {
-        object.fields.push((REST.to_owned(), reader.prover.undecoded(rest)?));
+        object.fields.push((REST.to_owned(), reader.digester.undecoded(rest)?));
     }
     Ok(object)
 }

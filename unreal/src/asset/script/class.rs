@@ -1,12 +1,12 @@
 //! The members that a blueprint declares outside its graphs.
 
-use super::{BlueprintClass, Declaration, Guid};
-use crate::asset::WidgetBlueprint;
+use super::{BlueprintClass, Declaration};
 use crate::asset::error::Result;
 use crate::asset::field::Field;
 use crate::asset::package::Package;
 use crate::asset::table::Ref;
 use crate::asset::tag::{Tag, Tags};
+use crate::asset::{Guid, WidgetBlueprint};
 
 /// The classes of blueprint, and the extensions, that generate no members but those read here.
 const PLAIN_WIDGET_BLUEPRINTS: [&str; 2] = ["WidgetBlueprint", "EditorUtilityWidgetBlueprint"];
@@ -78,8 +78,7 @@ pub fn generated_functions(package: &Package, class: Option<usize>) -> Vec<Decla
 
 /// The animations that a property of the class's default object points at, under another name than their own.
 pub fn default_animations(package: &Package, generated: Option<usize>, class: &BlueprintClass) -> Result<Vec<String>> {
-    let is_default = |index: &usize| generated.is_some_and(|own| package.exports[*index].class == Ref::Export(own));
-    let default = (0..package.exports.len()).find(is_default).filter(|_| !class.animations.is_empty());
+    let default = package.default_object(generated).filter(|_| !class.animations.is_empty());
     let Some(default) = default else { return Ok(Vec::new()) };
     let (mut tags, mut names) = (Tags::of_export(package, default)?, Vec::new());
     while let Some(tag) = tags.next()? {

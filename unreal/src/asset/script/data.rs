@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::asset::{ObjectPath, Widget};
-
-/// An identifier that stays the same when its owner is renamed.
-pub type Guid = [u8; 16];
+use crate::asset::{Guid, ObjectPath, Widget};
 
 /// A blueprint of any class, without what only playing it needs.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -8,7 +8,6 @@ mod import;
 mod member;
 mod node;
 mod pin;
-pub(super) mod text;
 
 pub use data::*;
 

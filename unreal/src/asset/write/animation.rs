@@ -4,14 +4,14 @@ use std::ops::Bound;
 
 use super::file::File;
 use super::tags::Body;
-use super::{channel, script};
+use super::{channel, native_class};
 use crate::asset::{Animation, Range, Section, Target, TimeBase, Track};
 
 pub fn write(file: &File, blueprint: i32, animation: &Animation) -> i32 {
-    let export = file.export(&script("UMG", "WidgetAnimation"), blueprint, &animation.name);
+    let export = file.export(&native_class("UMG", "WidgetAnimation"), blueprint, &animation.name);
     let mut body = Body::new(file);
     if let Some(name) = &animation.movie_scene {
-        let scene = file.export(&script("MovieScene", "MovieScene"), export, name);
+        let scene = file.export(&native_class("MovieScene", "MovieScene"), export, name);
         body.object("MovieScene", write_scene(file, scene, animation));
     }
     let mut bindings = Vec::new();
@@ -59,7 +59,7 @@ fn write_scene(file: &File, scene: i32, animation: &Animation) -> i32 {
 }
 
 fn write_track(file: &File, scene: i32, track: &Track) -> i32 {
-    let export = file.export(&script("MovieSceneTracks", &track.class), scene, "Track");
+    let export = file.export(&native_class("MovieSceneTracks", &track.class), scene, "Track");
     let mut body = Body::new(file);
     if let Some(path) = &track.property_path {
         body.nested("PropertyBinding", "MovieScenePropertyBinding", |binding| {
@@ -80,7 +80,7 @@ fn write_track(file: &File, scene: i32, track: &Track) -> i32 {
 }
 
 fn write_section(file: &File, track: i32, section: &Section) -> i32 {
-    let export = file.export(&script("MovieSceneTracks", &section.class), track, "Section");
+    let export = file.export(&native_class("MovieSceneTracks", &section.class), track, "Section");
     let mut body = Body::new(file);
     channel::write_all(&mut body, export, &section.channels);
     write_range(&mut body, "SectionRange", section.range);

@@ -2,7 +2,7 @@
 
 use super::file::File;
 use super::tags::Body;
-use super::{int, real, script};
+use super::{int, native_class, real};
 use crate::asset::version::Custom;
 use crate::asset::{Channel, ChannelData, Curve};
 
@@ -91,7 +91,7 @@ fn events(file: &File, section: i32, keys: &[(f64, String)]) -> Vec<u8> {
     for (time, function) in keys {
         let mut event = Body::new(file);
         if !function.is_empty() {
-            let node = file.export(&script("BlueprintGraph", "K2Node_CustomEvent"), section, "Node");
+            let node = file.export(&native_class("BlueprintGraph", "K2Node_CustomEvent"), section, "Node");
             let mut body = Body::new(file);
             body.name("CustomFunctionName", function);
             event.name("CompiledFunctionName", "SequenceEvent__ENTRYPOINT");

@@ -61,11 +61,11 @@ pub fn write_with(asset: &Asset, engine: Engine, options: Options) -> Vec<u8> {
     match asset {
         Asset::WidgetBlueprint(blueprint) => write_blueprint(file, blueprint),
         Asset::Redirector { destination } => {
-            let export = file.export(&script("CoreUObject", "ObjectRedirector"), 0, "Moved");
+            let export = file.export(&native_class("CoreUObject", "ObjectRedirector"), 0, "Moved");
             file.fill(export, &Body::new(file).end(), &file.import(destination).to_le_bytes());
         }
         Asset::Other { class } => {
-            let export = file.export(&script("Engine", class), 0, "Asset");
+            let export = file.export(&native_class("Engine", class), 0, "Asset");
             Body::new(file).save(export);
         }
     }
@@ -73,14 +73,14 @@ pub fn write_with(asset: &Asset, engine: Engine, options: Options) -> Vec<u8> {
 }
 
 fn write_blueprint(file: &File, blueprint: &WidgetBlueprint) {
-    let export = file.export(&script("UMGEditor", "WidgetBlueprint"), 0, &blueprint.name);
+    let export = file.export(&native_class("UMGEditor", "WidgetBlueprint"), 0, &blueprint.name);
     let mut body = Body::new(file);
     if let Some(parent) = &blueprint.parent_class {
         body.object("ParentClass", file.import(parent));
     }
     if !blueprint.defaults.0.is_empty() {
         let name = format!("{}_C", blueprint.name);
-        let class = file.export(&script("UMG", "WidgetBlueprintGeneratedClass"), 0, &name);
+        let class = file.export(&native_class("UMG", "WidgetBlueprintGeneratedClass"), 0, &name);
         body.object("GeneratedClass", Body::new(file).save(class));
         value::write(file, &blueprint.defaults).save(file.export_of(class, 0, &format!("Default__{name}")));
     }
@@ -106,7 +106,7 @@ impl Engine {
     }
 }
 
-fn script(module: &str, class: &str) -> ObjectPath {
+fn native_class(module: &str, class: &str) -> ObjectPath {
     ObjectPath::new(&format!("/Script/{module}"), class)
 }
 

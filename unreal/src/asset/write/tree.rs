@@ -2,12 +2,12 @@
 
 use super::file::File;
 use super::tags::Body;
-use super::{int, script, value};
+use super::{int, native_class, value};
 use crate::asset::Widget;
 
 /// Parents are written as given, so a test can make a cycle.
 pub fn write(file: &File, blueprint: i32, widgets: &[Widget]) -> i32 {
-    let tree = file.export(&script("UMG", "WidgetTree"), blueprint, "WidgetTree");
+    let tree = file.export(&native_class("UMG", "WidgetTree"), blueprint, "WidgetTree");
     let exports: Vec<_> = widgets.iter().map(|w| file.export(&w.class, tree, &w.name)).collect();
     let mut bodies: Vec<_> = widgets.iter().map(|w| value::write(file, &w.properties)).collect();
     let mut slots = vec![Vec::new(); widgets.len()];
@@ -29,7 +29,7 @@ pub fn write(file: &File, blueprint: i32, widgets: &[Widget]) -> i32 {
             (Some(parent), None) => {
                 let class = widget.slot_class.as_deref().unwrap_or("PanelSlot");
                 let name = format!("{class}_{index}");
-                let slot = file.export(&script("UMG", class), exports[parent], &name);
+                let slot = file.export(&native_class("UMG", class), exports[parent], &name);
                 let mut body = value::write(file, &widget.slot_properties);
                 body.object("Parent", exports[parent]);
                 body.object("Content", export);

@@ -2,7 +2,7 @@
 
 use super::{Writer, class, member};
 use crate::asset::script::{Binding, MemberReference};
-use crate::asset::write::script;
+use crate::asset::write::native_class;
 use crate::asset::write::tags::Body;
 
 const MVVM: &str = "ModelViewViewModelBlueprint";
@@ -15,7 +15,7 @@ pub fn write_all(writer: &Writer, blueprint: &mut Body) {
     if in_view.is_empty() && options.view_models.is_empty() {
         return;
     }
-    let extension = file.export(&script(MVVM, "MVVMWidgetBlueprintExtension_View"), writer.export, "Extension");
+    let extension = file.export(&native_class(MVVM, "MVVMWidgetBlueprintExtension_View"), writer.export, "Extension");
     let mut view = Body::new(file);
     let model = |model| class::declaration(file, model, ["ViewModelName", "ViewModelContextId"]).end();
     let models: Vec<_> = options.view_models.iter().map(model).collect();
@@ -23,7 +23,7 @@ pub fn write_all(writer: &Writer, blueprint: &mut Body) {
     let bindings: Vec<_> = in_view.into_iter().map(|binding| view_binding(writer, binding)).collect();
     view.structs("Bindings", "MVVMBlueprintViewBinding", &bindings);
     let mut body = Body::new(file);
-    body.object("BlueprintView", view.save(file.export(&script(MVVM, "MVVMBlueprintView"), extension, "View")));
+    body.object("BlueprintView", view.save(file.export(&native_class(MVVM, "MVVMBlueprintView"), extension, "View")));
     blueprint.objects("Extensions", &[body.save(extension)]);
 }
 

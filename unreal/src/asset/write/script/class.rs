@@ -5,7 +5,7 @@ use crate::asset::Animation;
 use crate::asset::script::Declaration;
 use crate::asset::write::file::File;
 use crate::asset::write::tags::Body;
-use crate::asset::write::{animation, int, script, tree};
+use crate::asset::write::{animation, int, native_class, tree};
 
 pub fn write(writer: &Writer, body: &mut Body) {
     let Writer { file, blueprint, options, export, generated } = *writer;
@@ -15,18 +15,18 @@ pub fn write(writer: &Writer, body: &mut Body) {
     let variables = class.variables.iter().map(|each| declaration(file, each, ["VarName", "VarGuid"]).end());
     body.structs("NewVariables", "BPVariableDescription", &variables.collect::<Vec<_>>());
     for (index, component) in options.components.iter().enumerate() {
-        let node = file.export(&script("Engine", "SCS_Node"), generated, &format!("SCS_Node_{index}"));
+        let node = file.export(&native_class("Engine", "SCS_Node"), generated, &format!("SCS_Node_{index}"));
         declaration(file, component, ["InternalVariableName", "VariableGuid"]).save(node);
     }
     let timelines = options.timelines.iter().map(|timeline| {
         let name = format!("{}_Template", timeline.name);
-        let template = file.export(&script("Engine", "TimelineTemplate"), generated, &name);
+        let template = file.export(&native_class("Engine", "TimelineTemplate"), generated, &name);
         declaration(file, timeline, ["VariableName", "TimelineGuid"]).save(template)
     });
     body.objects("Timelines", &timelines.collect::<Vec<_>>());
     // Those that have a guid are defined by a graph or a node.
     for function in class.functions.iter().filter(|function| function.guid.is_none()) {
-        Body::new(file).save(file.export(&script("CoreUObject", "Function"), generated, &function.name));
+        Body::new(file).save(file.export(&native_class("CoreUObject", "Function"), generated, &function.name));
     }
     if class.is_widget {
         class.widgets.iter().for_each(|widget| _ = file.import_as("Class", &widget.class));

@@ -2,7 +2,7 @@
 
 use super::{Writer, node};
 use crate::asset::script::GraphKind;
-use crate::asset::write::script;
+use crate::asset::write::native_class;
 use crate::asset::write::tags::Body;
 
 pub fn write_all(writer: &Writer, blueprint: &mut Body) {
@@ -13,9 +13,9 @@ pub fn write_all(writer: &Writer, blueprint: &mut Body) {
             GraphKind::Inner { graph, node } => node.map_or(exports[graph], |node| nodes[graph][node]),
             _ => writer.export,
         };
-        let export = file.export(&script("Engine", "EdGraph"), outer, &graph.name);
+        let export = file.export(&native_class("Engine", "EdGraph"), outer, &graph.name);
         let own = graph.nodes.iter().enumerate().map(|(index, node)| {
-            file.export(&script("BlueprintGraph", &node.class), export, &format!("{}_{index}", node.class))
+            file.export(&native_class("BlueprintGraph", &node.class), export, &format!("{}_{index}", node.class))
         });
         nodes.push(own.collect());
         exports.push(export);

@@ -12,7 +12,7 @@ pub use text::Text;
 
 use super::file::File;
 use super::tags::Body;
-use super::{Engine, Options, script};
+use super::{Engine, Options, native_class};
 use crate::asset::script::{Declaration, Import, Script};
 use crate::asset::version::{Custom, Version};
 
@@ -64,8 +64,9 @@ pub fn write_script_with(blueprint: &Script, engine: Engine, options: &ScriptOpt
         };
     }
     let (module, plain) = if own.is_widget { ("UMGEditor", "WidgetBlueprint") } else { ("Engine", "Blueprint") };
-    let export = file.export(&script(module, options.asset_class.unwrap_or(plain)), 0, &own.name);
-    let generated = file.export(&script("Engine", &format!("{plain}GeneratedClass")), 0, &format!("{}_C", own.name));
+    let export = file.export(&native_class(module, options.asset_class.unwrap_or(plain)), 0, &own.name);
+    let generated =
+        file.export(&native_class("Engine", &format!("{plain}GeneratedClass")), 0, &format!("{}_C", own.name));
     let writer = &Writer { file, blueprint, options, export, generated: Body::new(file).save(generated) };
     let mut body = Body::new(file);
     class::write(writer, &mut body);

@@ -1,11 +1,8 @@
 //! Wires nodes into graphs.
 
 use super::guid;
-use super::node::{Sketch, branch, custom_event, input, node, output};
+use super::node::{LOOSE, Sketch, branch, custom_event, input, node, output};
 use crate::asset::script::{Graph, Node, Pin, Subject};
-
-/// The end of a wire that leads nowhere yet.
-pub const LOOSE: usize = usize::MAX;
 
 /// An event graph in which the event `Run` runs `nodes`.
 pub fn running(nodes: impl IntoIterator<Item = Node>) -> Graph {

@@ -6,8 +6,8 @@ mod node;
 pub use graph::{chain, running};
 pub use node::*;
 
-use crate::asset::script::{Binding, BlueprintClass, Declaration, Graph, Guid, MemberReference, Owner, Script};
-use crate::asset::{ObjectPath, Widget};
+use crate::asset::script::{Binding, BlueprintClass, Declaration, Graph, MemberReference, Owner, Script};
+use crate::asset::{Guid, ObjectPath, Widget};
 
 /// An object, as `/Script/Game.Menu`. A bare name is one of UMG's classes.
 pub fn path(path: &str) -> ObjectPath {

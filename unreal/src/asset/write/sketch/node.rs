@@ -1,8 +1,10 @@
 //! Nodes, with the pins that the editor gives them. Members are written as for [`member`].
 
-use super::graph::LOOSE;
 use super::{member, path};
 use crate::asset::script::{MemberReference, Node, Owner, Pin, Subject};
+
+/// The end of a wire that leads nowhere yet.
+pub(super) const LOOSE: usize = usize::MAX;
 
 /// A node of one of the engine's classes, which has no pins.
 pub fn node(class: &str, subject: Subject) -> Node {

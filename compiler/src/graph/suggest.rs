@@ -4,7 +4,8 @@ use wbp_model::name::{self, Plain, Quoted};
 use wbp_unreal::NATIVE_PREFIX;
 use wbp_unreal::asset::ObjectPath;
 
-use super::ancestry::{Ancestor, Ancestry, Wanted, quoted};
+use super::ancestry::{Ancestor, Ancestry, quoted};
+use super::search::Wanted;
 use super::{Context, engine};
 use crate::missing::redirect;
 use crate::read::cpp::{Declared, MemberKind};
@@ -60,7 +61,7 @@ impl<'a> Gone<'_, 'a> {
             Some((new, Some((class, member)), is_likely)) => {
                 let subject = if matches!(member.kind, MemberKind::Function(_)) { "Function" } else { "Property" };
                 let [old_path, new_path] = [self.name, new].map(|member| format!("{}.{member}", path(class)));
-                suggest(new, &member.name.span, is_likely.then_some((subject, &old_path, &new_path)), diagnostic);
+                new_name(new, &member.name.span, is_likely.then_some((subject, &old_path, &new_path)), diagnostic);
             }
             other => {
                 if let Some(Ancestor::Native(found)) = self.home() {
@@ -79,7 +80,7 @@ impl<'a> Gone<'_, 'a> {
 }
 
 /// Suggests the C++ name `new`, with the redirect of a subject from an old path to a new one if there is any.
-pub fn suggest(new: &str, span: &Span, rename: Option<(&str, &String, &String)>, diagnostic: &mut Diagnostic) {
+pub fn new_name(new: &str, span: &Span, rename: Option<(&str, &String, &String)>, diagnostic: &mut Diagnostic) {
     let mut help = format!("did you mean {}?", Quoted(new));
     if let Some((subject, old, new)) = rename {
         let line = redirect(subject, old, new, "");

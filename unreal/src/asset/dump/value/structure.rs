@@ -1,10 +1,11 @@
 //! The structs that have a layout of their own.
 
-use super::value::Reader;
-use super::{Data, pin};
+use super::Reader;
 use crate::asset::cursor::{Cursor, RawStr};
+use crate::asset::dump::{Data, pin_type};
 use crate::asset::error::Result;
 use crate::asset::name::Name;
+use crate::asset::pin::PinType;
 use crate::asset::tag::{Tag, Tags};
 use crate::asset::version::Custom;
 use crate::asset::{curve, range, value};
@@ -40,7 +41,7 @@ pub fn read<'a>(reader: &Reader<'a>, name: Name<'a>, cursor: &mut Cursor<'a>, de
         let tags = (0..cursor.count(8)?).map(|_| reader.name(cursor));
         Data::List(tags.collect::<Result<_>>()?)
     } else if name.is("EdGraphPinType") {
-        Data::Name(pin::read_type(reader, cursor)?)
+        Data::Name(pin_type::spell(package, &PinType::read(package, cursor)?, cursor.offset())?)
     } else if name.is("MovieSceneFrameRange") {
         Data::Range(range::read(Some(as_tag(cursor.region(10)?)))?)
     } else if double || name.is("MovieSceneFloatChannel") {

@@ -1,6 +1,8 @@
 //! The values that properties take.
 
-use crate::Text;
+mod text;
+
+pub use text::{Piece, Text};
 
 /// The largest number, either side of zero, that a blueprint may hold. Curves through such numbers stay finite.
 pub const MAX_MAGNITUDE: f32 = 1e12;

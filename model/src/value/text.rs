@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::{Value, limits, name};
+use super::Value;
+use crate::{limits, name};
 
 /// Text to show, with a key if the host is to translate it. Cloning is cheap.
 ///

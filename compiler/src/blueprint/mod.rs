@@ -1,15 +1,19 @@
 //! A blueprint as its file gives it: names unresolved, and a span on all that a diagnostic may point at.
 
+mod animation;
+mod interaction;
+mod reference;
+
 use std::sync::Arc;
 
 pub use wbp_model::{Assignment, Ease, ExtrapolationMode, Tangent};
-use wbp_model::{
-    Condition, Keyframe, Literal, Operand, ParamType, Property, Section, Shape, Text, Themed, Time, Transition, Value,
-    Way, WidgetType, extent,
-};
+use wbp_model::{Condition, Literal, Operand, ParamType, Shape, Themed, Transition, Value, WidgetType};
 
 use crate::rules::{FileRules, Target};
-use crate::{Source, Span, Spanned, Theme};
+use crate::{Source, Spanned, Theme};
+pub use animation::{Animation, Event, Key, Track};
+pub use interaction::{Interaction, Neighbors, Screen};
+pub use reference::{Reference, Usage};
 
 /// What a reader could make of one file.
 #[derive(Debug)]
@@ -128,59 +132,6 @@ impl Gaps {
     }
 }
 
-/// Another blueprint, or a class.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Reference {
-    /// A path from the referring file's folder. The file must exist.
-    File(String),
-    /// A class of another tool's, which may not be found.
-    Class {
-        /// Where that tool looks for it.
-        package: String,
-        /// Its name there.
-        name: String,
-        /// Whether it is written in code, and not generated from a blueprint.
-        is_native: bool,
-        /// What it is named for.
-        usage: Usage,
-    },
-}
-
-/// What a class is named for, which decides the redirects that apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Usage {
-    /// As a parent, or as the type of something.
-    Type,
-    /// As the class of a placed widget.
-    Instance,
-}
-
-impl Reference {
-    /// The class at an asset's `path`.
-    pub(crate) fn class(path: &wbp_unreal::asset::ObjectPath, usage: Usage) -> Self {
-        Self::Class {
-            package: path.package.clone(),
-            name: path.name.clone(),
-            is_native: path.module().is_some(),
-            usage,
-        }
-    }
-
-    /// Whether it names a class that is written in code.
-    pub fn is_native(&self) -> bool {
-        matches!(self, Self::Class { is_native: true, .. })
-    }
-}
-
-impl std::fmt::Display for Reference {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::File(path) => f.write_str(path),
-            Self::Class { package, name, .. } => write!(f, "{package}.{name}"),
-        }
-    }
-}
-
 /// A widget.
 #[derive(Debug)]
 pub struct Widget {
@@ -212,35 +163,6 @@ pub struct Widget {
     pub interaction: Interaction,
     /// The paths of stored values that wbp has no key for, and of those that it changes, each with how in brackets.
     pub left_out: Vec<String>,
-}
-
-/// The keys of a widget that say how it takes input, other than properties and settings.
-#[derive(Debug, Default)]
-pub struct Interaction {
-    /// A combo box's options.
-    pub options: Option<Spanned<Vec<Spanned<Text>>>>,
-    /// The blueprint of a list's rows, or of a combo box's options.
-    pub entry: Option<Spanned<Reference>>,
-    /// Where the focus goes from it: left, up, right and down.
-    pub neighbors: Option<Box<Spanned<Neighbors>>>,
-}
-
-/// A widget's `navigation`.
-pub type Neighbors = [Way<Spanned<String>>; 4];
-
-/// How an instance comes and goes. What is not given is inherited.
-#[derive(Debug, Default)]
-pub struct Screen {
-    /// The name of the animation that it appears with.
-    pub enter: Option<Spanned<String>>,
-    /// The name of the one that it leaves with.
-    pub exit: Option<Spanned<String>>,
-    /// The name of the widget that has the focus first.
-    pub focus: Option<Spanned<String>>,
-    /// The name of the widget that the back button presses.
-    pub back: Option<Spanned<String>>,
-    /// Whether what lies beneath stays visible.
-    pub is_modal: Option<bool>,
 }
 
 /// What a widget gives to a parameter of the blueprint that it nests.
@@ -309,113 +231,4 @@ pub struct Override {
     pub path: String,
     /// The value.
     pub assignment: Spanned<Assignment>,
-}
-
-/// An animation.
-#[derive(Clone, Debug)]
-pub struct Animation {
-    /// Its name.
-    pub name: Spanned<String>,
-    /// The name of its movie scene, or where the file says that it has none.
-    pub movie_scene: Spanned<Option<String>>,
-    /// Its label, which is its name unless the file gives one.
-    pub label: Spanned<String>,
-    /// Its length, if the file gives one.
-    pub length: Option<Themed<Time>>,
-    /// Every mention of a widget, including those by tracks that could not be read.
-    pub targets: Vec<Spanned<String>>,
-    /// Its tracks.
-    pub tracks: Vec<Track>,
-    /// Its events.
-    pub events: Vec<Event>,
-}
-
-impl Animation {
-    /// The length: as given, or else up to the last key or event.
-    pub fn length(&self) -> Time {
-        let keys = self.tracks.iter().flat_map(|track| &track.keys).map(|key| *key.time);
-        let last = || keys.chain(self.events.iter().map(|event| *event.time)).fold(Time::ZERO, Time::max);
-        self.length.as_ref().map_or_else(last, |length| length.value)
-    }
-}
-
-/// A named moment of an animation.
-#[derive(Clone, Debug)]
-pub struct Event {
-    /// Its name.
-    pub name: Spanned<String>,
-    /// When it fires.
-    pub time: Spanned<Time>,
-    /// How `time` is written, if that names a token.
-    pub written_time: Option<Box<Literal>>,
-}
-
-/// The keys of one property of one widget.
-#[derive(Clone, Debug)]
-pub struct Track {
-    /// The widget's name, or `None` for the whole instance.
-    pub widget: Option<String>,
-    /// What it animates.
-    pub property: Spanned<Property>,
-    /// The one component that it animates, if not all.
-    pub component: Option<u8>,
-    /// Whether it adds to the value in place of setting it.
-    pub additive: bool,
-    /// Whether it is switched off.
-    pub muted: bool,
-    /// When it applies.
-    pub section: Section,
-    /// How the section's start and end are written, where that names a token.
-    pub written_bounds: [Option<Box<Literal>>; 2],
-    /// What happens before the first key.
-    pub before: ExtrapolationMode,
-    /// What happens after the last key.
-    pub after: ExtrapolationMode,
-    /// Its keys, whose values all have one shape.
-    pub keys: Vec<Key>,
-}
-
-/// A value at a time.
-#[derive(Clone, Debug)]
-pub struct Key {
-    /// When.
-    pub time: Spanned<Time>,
-    /// The value. Where `operand` has none, this only shows its shape.
-    pub value: Value,
-    /// What stands for the value, unless that is written out in full.
-    pub operand: Option<Box<Operand>>,
-    /// How `time` is written, if that names a token.
-    pub written_time: Option<Box<Literal>>,
-    /// Likewise for `ease`.
-    pub written_ease: Option<Box<Literal>>,
-    /// The way to the next key.
-    pub ease: Ease,
-    /// How a cubic segment comes into this key.
-    pub arrive: Tangent,
-    /// How a cubic segment goes out of this key.
-    pub leave: Tangent,
-}
-
-impl Key {
-    /// A key with automatic tangents.
-    pub fn new(span: &Span, time: Time, value: Value, ease: Ease) -> Self {
-        let (operand, written_time, written_ease, arrive, leave) = Default::default();
-        Self { time: span.with(time), value, operand, written_time, written_ease, ease, arrive, leave }
-    }
-
-    /// The bytes of text in its value.
-    pub fn text_bytes(&self) -> usize {
-        self.operand.as_deref().map_or_else(|| extent::text_bytes(&self.value), extent::operand_bytes)
-    }
-
-    /// The key without its place.
-    pub fn keyframe(&self) -> Keyframe {
-        Keyframe {
-            time: Themed { value: *self.time, written: self.written_time.clone() },
-            operand: self.operand.as_deref().cloned().unwrap_or_else(|| self.value.clone().into()),
-            ease: Themed { value: self.ease, written: self.written_ease.clone() },
-            arrive: self.arrive,
-            leave: self.leave,
-        }
-    }
 }

@@ -1,21 +1,23 @@
 //! Decodes a tag of any type, and loses nothing of it.
 
-use super::proof::Prover;
-use super::ty::Type;
-use super::{Data, Fields, structure};
+mod structure;
+mod ty;
+
+use super::undecoded::Digester;
+use super::{Data, Fields};
 use crate::asset::cursor::{Cursor, RawStr};
 use crate::asset::error::Result;
 use crate::asset::name::Name;
 use crate::asset::package::Package;
-use crate::asset::script::text;
-use crate::asset::soft_path;
 use crate::asset::table::Ref;
 use crate::asset::tag::{Tag, Tags};
 use crate::asset::value::{self, DEEPEST_STRUCT, REFERENCES, TEXT_INVARIANT, TEXT_SOURCE, TEXT_TABLE, UNKNOWN};
+use crate::asset::{soft_path, text};
+use ty::Type;
 
 pub struct Reader<'a> {
     pub package: &'a Package<'a>,
-    pub prover: Prover,
+    pub digester: Digester,
 }
 
 impl<'a> Reader<'a> {
@@ -27,7 +29,7 @@ impl<'a> Reader<'a> {
         let (mut tags, mut fields) = (Tags::new(self.package, *cursor), Vec::new());
         while let (header, Some(tag)) = (tags.cursor(), tags.next()?) {
             let name = if tag.index == 0 { tag.name.decode() } else { format!("{}[{}]", tag.name.decode(), tag.index) };
-            fields.push((name, self.tag(tag, header, depth).or_else(|_| self.prover.undecoded(tag.value))?));
+            fields.push((name, self.tag(tag, header, depth).or_else(|_| self.digester.undecoded(tag.value))?));
         }
         *cursor = tags.cursor();
         Ok(fields)
@@ -127,16 +129,16 @@ impl<'a> Reader<'a> {
         Ok(Data::List(vec![self.reference(cursor)?, self.name(cursor)?]))
     }
 
-    pub fn name(&self, cursor: &mut Cursor) -> Result<Data> {
+    fn name(&self, cursor: &mut Cursor) -> Result<Data> {
         self.package.hold(size_of::<Data>())?;
         Ok(Data::Name(self.package.name(cursor)?.decode()))
     }
 
-    pub fn soft_path(&self, cursor: &mut Cursor) -> Result<Data> {
+    fn soft_path(&self, cursor: &mut Cursor) -> Result<Data> {
         Ok(soft_path::read(self.package, cursor)?.map_or(Data::Null, Data::Path))
     }
 
-    pub fn reference(&self, cursor: &mut Cursor) -> Result<Data> {
+    fn reference(&self, cursor: &mut Cursor) -> Result<Data> {
         self.object(self.package.reference(cursor)?, cursor.offset())
     }
 
@@ -169,7 +171,7 @@ impl<'a> Reader<'a> {
             TEXT_INVARIANT if text.remaining() > 0 && text.u32()? != 0 => (text.string()?.decode(), String::new()),
             TEXT_INVARIANT => Default::default(),
             // A text that is made from others holds a name only if one of them is from a table.
-            _ => return self.prover.undecoded_unless(whole, |bytes| !bytes.contains(&TEXT_TABLE)),
+            _ => return self.digester.undecoded_unless(whole, |bytes| !bytes.contains(&TEXT_TABLE)),
         };
         Ok(Data::Text { source, key })
     }

@@ -13,7 +13,8 @@ use crate::asset::table::Ref;
 /// Bounds the memory that a long run of indices takes.
 const CHUNK: usize = 1 << 16;
 
-pub struct Prover {
+/// The digest of each row in a file's tables.
+pub struct Digester {
     digest: Digest,
     /// The versions that decide layouts.
     layout: u128,
@@ -23,7 +24,7 @@ pub struct Prover {
     imports: Vec<u128>,
 }
 
-impl Prover {
+impl Digester {
     pub fn new(package: &Package, names: &[RawStr], digest: Digest) -> Result<Self> {
         let of = |text: String| digest(text.as_bytes());
         let path = |object| Ok(of(package.path(object, 0)?.unwrap_or_default().to_string()));

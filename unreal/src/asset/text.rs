@@ -1,10 +1,10 @@
 //! Passes over a text that has no size before it.
 
-use crate::asset::cursor::Cursor;
-use crate::asset::error::Result;
-use crate::asset::package::Package;
-use crate::asset::value::{TEXT_INVARIANT, TEXT_SOURCE, TEXT_TABLE};
-use crate::asset::version::Custom;
+use super::cursor::Cursor;
+use super::error::Result;
+use super::package::Package;
+use super::value::{TEXT_INVARIANT, TEXT_SOURCE, TEXT_TABLE};
+use super::version::Custom;
 
 /// The kinds of text that are made from other texts and values.
 const NAMED_FORMAT: u8 = 1;
