@@ -6,12 +6,12 @@ use heck::ToUpperCamelCase;
 use wbp_compiler::native::Target;
 use wbp_compiler::{Node, Unit, identifier};
 use wbp_model::name::Index;
-use wbp_project::fields::{NewField, param_type, rows_of};
+use wbp_project::fields::{NewField, param_type};
 
 /// The struct, and then those of the rows of its lists. `path_of` gives a blueprint's path from the package's folder.
 pub fn declare<E>(unit: &Unit, path_of: impl Fn(&Unit) -> Result<String, E>) -> Result<String, E> {
     let mut units = vec![(unit, type_name(unit))];
-    for entry in unit.widgets.iter().filter_map(rows_of) {
+    for entry in unit.widgets.iter().filter_map(Node::rows) {
         if units.iter().all(|(other, _)| !std::ptr::eq(*other, entry)) {
             let mut name = type_name(entry);
             while units.iter().any(|(_, other)| *other == name) {
@@ -56,7 +56,7 @@ fn fields(unit: &Unit, structs: &[(&Unit, String)], imports: &mut BTreeSet<&str>
     let mut import = |fields: &Fields, since: usize, name| imports.extend((fields.text.len() > since).then_some(name));
     import(&fields, 0, "Anim");
     for node in unit.widgets.iter().filter(|node| !has_automatic_name(node)) {
-        let row = rows_of(node).and_then(|entry| structs.iter().find(|(other, _)| std::ptr::eq(*other, entry)));
+        let row = node.rows().and_then(|entry| structs.iter().find(|(other, _)| std::ptr::eq(*other, entry)));
         let (target, ty, imported) = match row {
             Some((_, row)) => (Target::List, format!("List<{row}>"), "List"),
             None => {

@@ -1,11 +1,10 @@
 //! The fields that would bind what a blueprint has, as Rust or C++.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use wbp_compiler::blueprint::{Param, Reference};
 use wbp_compiler::native::Target;
-use wbp_compiler::{Node, Spanned, Unit, identifier};
+use wbp_compiler::{Unit, identifier};
 use wbp_model::ParamType;
 use wbp_model::name::{self, Index, Rule};
 
@@ -89,11 +88,6 @@ pub fn param_type(Param { ty, default, .. }: &Param) -> String {
     }
 }
 
-/// The blueprint of a widget's rows, if it is a list.
-pub fn rows_of(node: &Node) -> Option<&Unit> {
-    node.entry.as_deref().filter(|_| node.control.is_none())
-}
-
 pub(crate) fn is_cpp_identifier(name: &str) -> bool {
     name.starts_with(|c: char| !c.is_ascii_digit()) && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
@@ -128,7 +122,7 @@ impl Pair {
             fields.extend(NewField::rust(target, name, names, ty, &mut taken));
         };
         for (_, node) in widgets {
-            let (target, ty) = match (rows_of(node).and_then(&struct_of), node.nested.as_deref().and_then(&struct_of)) {
+            let (target, ty) = match (node.rows().and_then(&struct_of), node.nested.as_deref().and_then(&struct_of)) {
                 (Some(row), _) => (Target::List, format!("{list}<{row}>")),
                 (_, Some(nested)) => (Target::Widget, format!("{widget_ref}<{nested}>")),
                 _ => (
@@ -151,29 +145,6 @@ impl Pair {
         }
         fields
     }
-
-    /// What lies between the braces of the struct or class. Without the second, that is the rest of its file.
-    pub fn body(&self) -> Option<Range<usize>> {
-        let Spanned { span, .. } = &self.native.name;
-        let text = span.source.text()?;
-        let mut marks = marks(text, span.range.end);
-        let (open, _) = marks.next().filter(|(_, mark)| *mark == '{')?;
-        let mut depth = 1;
-        let close = marks.find(|(_, mark)| {
-            depth += i32::from(*mark == '{') - i32::from(*mark == '}');
-            depth == 0
-        });
-        Some(open + 1..close.map_or(text.len(), |(close, _)| close))
-    }
-
-    /// Whether a field could be declared at a byte of its file, which rules out the body of a function.
-    pub fn has_room_at(&self, offset: usize) -> bool {
-        self.body().filter(|body| (body.start..=body.end).contains(&offset)).is_some_and(|body| {
-            let before = marks(self.native.name.span.source.text().unwrap_or_default(), body.start);
-            let before = before.take_while(|(at, _)| *at < offset);
-            before.map(|(_, mark)| i32::from(mark == '{') - i32::from(mark == '}')).sum::<i32>() == 0
-        })
-    }
 }
 
 /// The path by which a file reaches one of wbp's items.
@@ -181,25 +152,4 @@ fn path_in(text: &str, item: &str) -> String {
     let imports = text.match_indices("use wbp::").filter_map(|(at, _)| text[at..].split(';').next());
     let mut words = imports.flat_map(|import| import.split(|c: char| !c.is_alphanumeric() && c != '*'));
     if words.any(|word| word == item || word == "*") { item.to_owned() } else { format!("wbp::{item}") }
-}
-
-/// Each brace and semicolon from `at` on, outside comments and strings.
-fn marks(text: &str, mut at: usize) -> impl Iterator<Item = (usize, char)> {
-    std::iter::from_fn(move || {
-        loop {
-            at += text.get(at..)?.find(['{', '}', ';', '/', '"', '\''])?;
-            let rest = &text[at..];
-            at += match rest.as_bytes() {
-                [b'/', b'/', ..] => rest.find('\n')?,
-                [b'/', b'*', ..] => rest.find("*/")? + 2,
-                [b'"', ..] => rest[1..].find(['"', '\n'])? + 2,
-                [b'\'', _, b'\'', ..] => 3,
-                [b'/' | b'\'', ..] => 1,
-                _ => {
-                    at += 1;
-                    return Some((at - 1, rest.chars().next()?));
-                }
-            };
-        }
-    })
 }

@@ -151,7 +151,7 @@ impl Project {
     }
 }
 
-fn require_no_errors(unit: &Unit) -> Result<(), Error> {
+pub fn require_no_errors(unit: &Unit) -> Result<(), Error> {
     let errors = wbp_compiler::errors(unit);
     if errors.is_empty() { Ok(()) } else { Err(Error::Faulty(errors)) }
 }

@@ -61,7 +61,7 @@ impl Scope {
     }
 
     /// The absolute paths that were asked about, in order.
-    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.paths.iter().chain(&self.linked).map(PathBuf::as_path).collect::<BTreeSet<_>>().into_iter()
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use wbp_compiler::read::rust::Module;
 
-use crate::manifest::Manifest;
+use super::manifest::Manifest;
 use crate::walk::{Listing, Role};
 use crate::{Vfs, paths};
 

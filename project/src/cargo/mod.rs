@@ -1,5 +1,8 @@
 //! Rust structs, TOML blueprints and themes.
 
+mod crates;
+mod manifest;
+
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,10 +11,10 @@ use wbp_compiler::native::NativeClass;
 use wbp_compiler::read::{OnSyntaxError, rust, vocabulary};
 use wbp_compiler::{Cache, Doubt, Loader, Report, Spanned, Theme, Unit, check_theme};
 
-use crate::crates::{Crates, Owner};
 use crate::missing_assets::MissingAssets;
 use crate::walk::{Listing, Role};
 use crate::{Findings, Pair, Scope, Vfs};
+pub use crates::{Crates, Owner};
 
 /// A struct, as one package compiles it.
 #[derive(Clone)]

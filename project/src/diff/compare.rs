@@ -2,17 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::sheet::{Field, Item, NAME, PARENT, Sense, Sheet, Value};
+use super::sheet::{Field, Item, NAME, PARENT, Sheet};
+use super::value::{CompareBy, Value};
 use super::{Change, Kind, Part};
 
 /// A change, with the keys that tell whether another is to the same thing.
-pub struct Edit<'a> {
+pub struct KeyedChange<'a> {
     pub item: &'a Item,
     pub field: Option<&'a str>,
     pub change: Change,
 }
 
-pub fn compare<'a>(old: &'a Sheet, new: &'a Sheet) -> Vec<Edit<'a>> {
+pub fn compare<'a>(old: &'a Sheet, new: &'a Sheet) -> Vec<KeyedChange<'a>> {
     let is_gone = |key: &str| new.get(key).is_none();
     let removed = old.items().iter().filter(|item| is_gone(&item.key) && !goes_with_its_owner(item, old, new));
     let mut edits: Vec<_> = removed.map(|item| whole(item, Kind::Removed)).collect();
@@ -36,15 +37,15 @@ fn goes_with_its_owner(item: &Item, old: &Sheet, new: &Sheet) -> bool {
     owner.is_some_and(|owner| owner.owner.is_none() && new.get(&owner.key).is_none())
 }
 
-fn whole(item: &Item, kind: Kind) -> Edit<'_> {
-    let is_news = |field: &&Field| kind == Kind::Added && !field.is_routine && !is_ignored_if_unpaired(&field.value);
-    let details = item.fields.iter().filter(is_news).map(|field| (field.name.clone(), field.value.shown.clone()));
+fn whole(item: &Item, kind: Kind) -> KeyedChange<'_> {
+    let is_notable = |field: &&Field| kind == Kind::Added && !field.is_obvious && !is_ignored_if_unpaired(&field.value);
+    let details = item.fields.iter().filter(is_notable).map(|field| (field.name.clone(), field.value.shown.clone()));
     let change =
         Change { kind, place: item.place.clone(), field: None, old: None, new: None, details: details.collect() };
-    Edit { item, field: None, change }
+    KeyedChange { item, field: None, change }
 }
 
-fn compare_fields<'a>(old: &'a Item, new: &'a Item, edits: &mut Vec<Edit<'a>>) {
+fn compare_fields<'a>(old: &'a Item, new: &'a Item, edits: &mut Vec<KeyedChange<'a>>) {
     let before: HashMap<_, _> = old.fields.iter().map(|field| (&field.key, &field.value)).collect();
     let kept: HashSet<_> = new.fields.iter().map(|field| &field.key).collect();
     let present = new.fields.iter().map(|field| (field, before.get(&field.key).copied(), Some(&field.value)));
@@ -52,17 +53,19 @@ fn compare_fields<'a>(old: &'a Item, new: &'a Item, edits: &mut Vec<Edit<'a>>) {
     for (field, was, is) in present.chain(gone.map(|field| (field, Some(&field.value), None))) {
         let is_same = match (was, is) {
             (Some(was), Some(is)) => was.means_the_same(is),
-            _ => is_ignored_if_unpaired(&field.value) || field.value.sense == Sense::Hint,
+            _ => is_ignored_if_unpaired(&field.value) || field.value.compare_by == CompareBy::Nothing,
         };
         if !is_same {
-            edits.push(Edit { item: new, field: Some(&field.key), change: change(new, field, [was, is]) });
+            edits.push(KeyedChange { item: new, field: Some(&field.key), change: change(new, field, [was, is]) });
         }
     }
 }
 
 fn change(item: &Item, field: &Field, values: [Option<&Value>; 2]) -> Change {
     let kind = match &*field.key {
-        _ if values.iter().flatten().any(|value| matches!(value.sense, Sense::Undecoded(_))) => Kind::Undecoded,
+        _ if values.iter().flatten().any(|value| matches!(value.compare_by, CompareBy::Undecoded(_))) => {
+            Kind::Undecoded
+        }
         NAME => Kind::Renamed,
         PARENT => Kind::Moved,
         _ => Kind::Changed,
@@ -76,5 +79,5 @@ fn change(item: &Item, field: &Field, values: [Option<&Value>; 2]) -> Change {
 
 /// Whether it is no change for only one revision to have this value.
 fn is_ignored_if_unpaired(value: &Value) -> bool {
-    matches!(value.sense, Sense::Order(_) | Sense::WhereKnown)
+    matches!(value.compare_by, CompareBy::Order(_) | CompareBy::WhereKnown)
 }

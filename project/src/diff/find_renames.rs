@@ -5,7 +5,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Part;
-use super::sheet::{CLASS, Clue, Item, NAME, PARENT, Renames, Sense, Sheet};
+use super::renames::Renames;
+use super::sheet::{CLASS, Clue, Item, NAME, PARENT, Sheet};
+use super::value::CompareBy;
 
 /// The surest first.
 const CLUES: [Clue; 5] = [Clue::Guid, Clue::Contents, Clue::Slot, Clue::Properties, Clue::Position];
@@ -57,15 +59,15 @@ fn clue(item: &Item, kind: Clue, renames: &Renames) -> Option<String> {
         Clue::Properties => {
             let own = item.fields.iter().filter(|field| ![NAME, CLASS, PARENT].contains(&&*field.key));
             // A state or a style may have nothing but mentions.
-            let counts = |sense: &Sense| match sense {
-                Sense::Mention(_) => matches!(item.place.part, Part::State | Part::Style | Part::Token),
-                sense => matches!(sense, Sense::Plain(_)),
+            let counts = |compare_by: &CompareBy| match compare_by {
+                CompareBy::Mention(_) => matches!(item.place.part, Part::State | Part::Style | Part::Token),
+                compare_by => matches!(compare_by, CompareBy::Plain(_)),
             };
-            let own = own.filter(|field| counts(&field.value.sense) && !field.is_routine);
+            let own = own.filter(|field| counts(&field.value.compare_by) && !field.is_obvious);
             Some(own.map(|field| format!("{}={};", field.key, field.value.shown)).collect())
         }
         Clue::Position => {
-            let after = item.fields.iter().find(|field| field.value.sense == Sense::Hint);
+            let after = item.fields.iter().find(|field| field.value.compare_by == CompareBy::Nothing);
             Some(format!(
                 "{} {}",
                 parent().unwrap_or_default(),

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::compare::{Edit, compare};
-use super::sheet::{Item, PARENT, Sense, Sheet, shared};
+use super::compare::{KeyedChange, compare};
+use super::sheet::{Item, PARENT, Sheet};
+use super::value::{CompareBy, shared};
 use super::{Change, Kind, Part};
 
 /// Two sets of changes to one revision.
@@ -52,19 +53,20 @@ pub fn explain(base: &Sheet, ours: &Sheet, theirs: &Sheet) -> Merge {
     let [our_side, their_side] = [ours, theirs].map(|sheet| Side::new(base, sheet));
 
     // Both can add the same widget at different places, which changes no order that the base has.
-    let is_disputed = |edit: &&Edit| match [&our_side, &their_side].map(|side| side.targets.contains(&target(edit))) {
-        [false, false] => edit.field.is_some() && base.get(&edit.item.key).is_some(),
-        [true, true] => false,
-        _ => are_newcomers_apart([base, ours, theirs].map(|sheet| order(sheet, target(edit)))),
-    };
+    let is_disputed =
+        |edit: &&KeyedChange| match [&our_side, &their_side].map(|side| side.targets.contains(&target(edit))) {
+            [false, false] => edit.field.is_some() && base.get(&edit.item.key).is_some(),
+            [true, true] => false,
+            _ => are_additions_apart([base, ours, theirs].map(|sheet| order(sheet, target(edit)))),
+        };
     let disputes: Vec<_> = between.iter().filter(is_disputed).collect();
     let (ours_followed, theirs_followed) = (our_side.followed_alone(&their_side), their_side.followed_alone(&our_side));
-    let stranded = ours_followed.iter().chain(&theirs_followed).map(|(key, _)| (*key, None));
-    let disputed = disputes.iter().map(|edit| target(edit)).chain(stranded).collect();
+    let left_behind = ours_followed.iter().chain(&theirs_followed).map(|(key, _)| (*key, None));
+    let disputed = disputes.iter().map(|edit| target(edit)).chain(left_behind).collect();
 
     let mut our_states = our_side.states(&their_side, base, &unequal, &disputed);
     let mut their_states = their_side.states(&our_side, base, &unequal, &disputed);
-    for edit @ Edit { change, .. } in disputes {
+    for edit @ KeyedChange { change, .. } in disputes {
         if !our_side.targets.contains(&target(edit)) {
             our_states.push((State::Collides, Change { old: None, new: change.old.clone(), ..change.clone() }));
         }
@@ -92,14 +94,14 @@ pub fn explain(base: &Sheet, ours: &Sheet, theirs: &Sheet) -> Merge {
 
 /// The names in a field that is an order, or else none.
 fn order<'a>(sheet: &'a Sheet, (part, field): Target) -> &'a [String] {
-    match sheet.get(part).zip(field).and_then(|(item, field)| item.field(field)).map(|value| &value.sense) {
-        Some(Sense::Order(names)) => names,
+    match sheet.get(part).zip(field).and_then(|(item, field)| item.field(field)).map(|value| &value.compare_by) {
+        Some(CompareBy::Order(names)) => names,
         _ => &[],
     }
 }
 
 /// Whether a name that both sides brought into a list comes after different names in each.
-fn are_newcomers_apart([base, ours, theirs]: [&[String]; 3]) -> bool {
+fn are_additions_apart([base, ours, theirs]: [&[String]; 3]) -> bool {
     let known: HashSet<_> = base.iter().collect();
     let places: HashMap<_, usize> = shared(theirs, ours).zip(0..).collect();
     let mut furthest = 0;
@@ -112,7 +114,7 @@ fn are_newcomers_apart([base, ours, theirs]: [&[String]; 3]) -> bool {
 
 struct Side<'a> {
     sheet: &'a Sheet,
-    edits: Vec<Edit<'a>>,
+    edits: Vec<KeyedChange<'a>>,
     targets: HashSet<Target<'a>>,
     /// The keys of the parts that its edits need.
     needed: HashSet<String>,
@@ -150,7 +152,7 @@ impl<'a> Side<'a> {
         disputed: &HashSet<Target>,
     ) -> Vec<(State, Change)> {
         let is_lost = |key: &String| base.get(key).is_some() && other.sheet.get(key).is_none();
-        let state = |edit: &Edit| match edit.change.kind {
+        let state = |edit: &KeyedChange| match edit.change.kind {
             _ if disputed.contains(&target(edit)) => State::Collides,
             Kind::Removed if other.sheet.get(&edit.item.key).is_none() => State::Shared,
             Kind::Removed if other.needed.contains(&edit.item.key) => State::Collides,
@@ -163,7 +165,7 @@ impl<'a> Side<'a> {
     }
 }
 
-fn target<'a>(edit: &Edit<'a>) -> Target<'a> {
+fn target<'a>(edit: &KeyedChange<'a>) -> Target<'a> {
     (&edit.item.key, edit.field)
 }
 
@@ -173,13 +175,13 @@ fn label(item: &Item) -> (Part, &str, Option<&str>) {
 }
 
 /// The part that is edited, its owner, and the widget that it is put into.
-fn needs(Edit { item, change, .. }: &Edit) -> Vec<String> {
+fn needs(KeyedChange { item, change, .. }: &KeyedChange) -> Vec<String> {
     if change.kind == Kind::Removed {
         return Vec::new();
     }
     let parent = matches!(change.kind, Kind::Added | Kind::Moved).then(|| item.field(PARENT)).flatten();
-    let parent = parent.and_then(|parent| match &parent.sense {
-        Sense::Mention(name) => Some(item.place.part.key(name)),
+    let parent = parent.and_then(|parent| match &parent.compare_by {
+        CompareBy::Mention(name) => Some(item.place.part.key(name)),
         _ => None,
     });
     [Some(item.key.clone()), item.owner.clone(), parent].into_iter().flatten().collect()

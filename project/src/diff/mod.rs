@@ -6,11 +6,13 @@
 mod asset;
 mod change;
 mod compare;
+mod find_renames;
 mod merge;
-mod rename;
+mod renames;
 mod revision;
 mod sheet;
 mod toml;
+mod value;
 
 use std::path::Path;
 

@@ -7,15 +7,18 @@ use std::path::Path;
 use encoding_rs::UTF_8;
 use toml_edit::DocumentMut;
 use twox_hash::XxHash3_128;
+use wbp_compiler::Alone;
 use wbp_compiler::limits::{ASSET_BYTES, TOML_BYTES};
 use wbp_compiler::read::{Detail, Format};
-use wbp_compiler::{Alone, Unit};
 use wbp_unreal::asset::dump::{self, Dump};
 use wbp_unreal::asset::{Asset, Depth, Error as AssetError, is_surely_other};
 
-use super::sheet::{CLASS, Item, Renames, SHEET_BYTES, Sense, Sheet, Value};
-use super::{Limit, Part, asset, rename, toml};
+use super::renames::Renames;
+use super::sheet::{CLASS, Item, SHEET_BYTES, Sheet};
+use super::value::{CompareBy, Value};
+use super::{Limit, Part, asset, find_renames, toml};
 use crate::convert::{Context, convert, convert_with};
+use crate::project::require_no_errors;
 use crate::{Error, Project};
 
 pub struct Revision<'a> {
@@ -71,7 +74,7 @@ fn flatten_all(revisions: &[Revision]) -> Option<Vec<Sheet>> {
     let mut sheets: Vec<Sheet> = Vec::new();
     for revision in revisions {
         let sheet = revision.flatten(&Renames::default())?;
-        let renames = sheets.first().map(|first| rename::find(first, &sheet)).unwrap_or_default();
+        let renames = sheets.first().map(|first| find_renames::find(first, &sheet)).unwrap_or_default();
         sheets.push(if renames.is_empty() { sheet } else { revision.flatten(&renames)? });
     }
     Some(sheets)
@@ -89,19 +92,20 @@ fn convert_if_mixed(project: &Project, revisions: &mut [Revision]) -> Result<boo
     // An asset's nested blueprints are named by their paths only if the TOML does that.
     let nests = vfs.loader().load_toml(toml.path, &toml.bytes).widgets.iter().any(|node| node.nested.is_some());
     let folder = toml.path.parent().filter(|_| nests);
-    let sound = |unit: &Unit| Some(wbp_compiler::errors(unit)).filter(|errors| !errors.is_empty()).map(Error::Faulty);
     for revision in revisions {
         let (path, bytes) = (revision.path, &revision.bytes);
         let converted = match revision.content {
             Content::Asset(_) if Format::of(path) == Some(Format::Asset) => project.convert(path, folder)?,
             Content::Asset(_) => {
                 let unit = vfs.loader().resolver(&Alone).load_asset(path, bytes, Detail::Full);
-                sound(&unit).map_or_else(|| Ok(convert(&unit)), Err)?
+                require_no_errors(&unit)?;
+                convert(&unit)
             }
             Content::Toml(_) => {
                 let unit = vfs.loader().load_toml(path, bytes);
                 let context = Context { folder: folder.map(|folder| (vfs, folder)), ..Context::default() };
-                sound(&unit).map_or_else(|| Ok(convert_with(&unit, &context)), Err)?
+                require_no_errors(&unit)?;
+                convert_with(&unit, &context)
             }
             _ => continue,
         };
@@ -142,7 +146,7 @@ impl<'a> Revision<'a> {
             Err(_) => None,
         };
         if let Some(class) = class {
-            file.add(CLASS, Value { shown: class, sense: Sense::WhereKnown });
+            file.add(CLASS, Value { shown: class, compare_by: CompareBy::WhereKnown });
         }
         file.add("(content)", Value::undecoded(self.digest));
         Sheet::new(if self.bytes.is_empty() { Vec::new() } else { vec![file] })

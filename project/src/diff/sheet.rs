@@ -1,10 +1,8 @@
-//! A revision, flattened.
+//! A sheet is one revision as a flat list of parts, each with its fields as text.
 
-use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use twox_hash::XxHash3_128;
-
+use super::value::{CompareBy, Value};
 use super::{Part, Place};
 
 /// The most text that a sheet may hold. Paths repeat their owners' names, so a file's size does not bound it.
@@ -15,69 +13,6 @@ const BYTES_PER_ENTRY: usize = 256;
 pub const NAME: &str = "(name)";
 pub const CLASS: &str = "(class)";
 pub const PARENT: &str = "(parent)";
-
-/// A longer name is not its own key.
-const LONGEST_KEY: usize = 128;
-
-/// The names that a revision changed.
-#[derive(Default)]
-pub struct Renames {
-    /// For each new name, the key of the one that it replaced.
-    originals: HashMap<String, String>,
-    replaced: HashSet<String>,
-}
-
-impl Renames {
-    /// A new name keeps the first old one that it is given.
-    pub fn add(&mut self, old: &str, new: &str) {
-        if !self.is_new(new) {
-            self.originals.insert(new.to_owned(), key(old).into_owned());
-            self.replaced.insert(old.to_owned());
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.originals.is_empty()
-    }
-
-    pub fn is_new(&self, name: &str) -> bool {
-        self.originals.contains_key(name)
-    }
-
-    pub fn is_replaced(&self, name: &str) -> bool {
-        self.replaced.contains(name)
-    }
-
-    /// The key of what has this name, as it was before any rename. A name that was replaced no longer leads there.
-    pub fn original<'a>(&'a self, name: &'a str) -> Cow<'a, str> {
-        match self.originals.get(name) {
-            Some(original) => original.into(),
-            None if self.is_replaced(name) => format!("{} (old name)", key(name)).into(),
-            None => key(name),
-        }
-    }
-
-    /// A value that names a widget, an animation, a variable or a function.
-    pub fn mention(&self, name: &str) -> Value {
-        Value { shown: name.to_owned(), sense: Sense::Mention(self.original(name).into_owned()) }
-    }
-
-    /// A value that only gives the order of such names.
-    pub fn order<'a>(&self, names: impl Iterator<Item = &'a str>) -> Value {
-        let names: Vec<_> = names.collect();
-        let originals = names.iter().map(|name| self.original(name).into_owned()).collect();
-        Value { shown: names.join(", "), sense: Sense::Order(originals) }
-    }
-}
-
-/// Every mention of a new name copies the old one's key, so a long name is cut short and ends with its digest.
-fn key(name: &str) -> Cow<'_, str> {
-    if name.len() <= LONGEST_KEY {
-        return name.into();
-    }
-    let start: String = name.chars().take(LONGEST_KEY).collect();
-    format!("{start}{:032x}", XxHash3_128::oneshot(name.as_bytes())).into()
-}
 
 /// Makes keys unique, by numbering their repeats.
 #[derive(Default)]
@@ -179,13 +114,20 @@ impl Item {
     /// Adds a field whose name may have changed with a rename.
     pub fn add_as(&mut self, key: &str, name: &str, value: Value) -> &mut Field {
         let (key, index) = (self.field_keys.unique(key.to_owned()), self.fields.len());
-        self.fields.push(Field { key, name: name.to_owned(), value, is_routine: false });
+        self.fields.push(Field { key, name: name.to_owned(), value, is_obvious: false });
         &mut self.fields[index]
     }
 
     /// Adds its name, which lets it be found again under another.
     pub fn add_name(&mut self) {
-        self.add(NAME, Value::plain(self.place.name.clone())).is_routine = true;
+        self.add(NAME, Value::plain(self.place.name.clone())).is_obvious = true;
+    }
+
+    /// Marks its fields as going without saying, but for those whose names start with one of `notable`.
+    pub fn mark_obvious(&mut self, notable: &[&str]) {
+        for field in &mut self.fields {
+            field.is_obvious |= !notable.iter().any(|name| field.name.starts_with(name));
+        }
     }
 
     pub fn field(&self, key: &str) -> Option<&Value> {
@@ -194,8 +136,10 @@ impl Item {
 
     /// Every field that is compared, in full.
     pub fn listed(&self) -> Vec<(String, String)> {
-        let compared =
-            self.fields.iter().filter(|field| field.value.sense != Sense::Hint && !field.value.shown.is_empty());
+        let compared = self
+            .fields
+            .iter()
+            .filter(|field| field.value.compare_by != CompareBy::Nothing && !field.value.shown.is_empty());
         compared.map(|field| (field.name.clone(), field.value.in_full())).collect()
     }
 }
@@ -205,64 +149,5 @@ pub struct Field {
     pub name: String,
     pub value: Value,
     /// It goes without saying when its part is added.
-    pub is_routine: bool,
-}
-
-#[derive(Clone)]
-pub struct Value {
-    pub shown: String,
-    pub sense: Sense,
-}
-
-/// How a value is compared.
-#[derive(Clone, PartialEq)]
-pub enum Sense {
-    /// By what is shown, and by this, which is shown only where nothing else differs.
-    Plain(String),
-    /// By this alone.
-    Identity(String),
-    /// By the name as it is, or as it was before a rename.
-    Mention(String),
-    /// By the order of the names that both sides have.
-    Order(Vec<String>),
-    /// By what is shown, if both sides have it. The editor fills in a member's guid when it next loads the asset.
-    WhereKnown,
-    Undecoded(u128),
-    /// Not at all.
-    Hint,
-}
-
-impl Value {
-    pub fn plain(shown: impl Into<String>) -> Self {
-        Self { shown: shown.into(), sense: Sense::Plain(String::new()) }
-    }
-
-    pub fn undecoded(digest: u128) -> Self {
-        Self { shown: "undecoded data".to_owned(), sense: Sense::Undecoded(digest) }
-    }
-
-    pub fn means_the_same(&self, other: &Self) -> bool {
-        match (&self.sense, &other.sense) {
-            (Sense::Order(own), Sense::Order(others)) => shared(own, others).eq(shared(others, own)),
-            (Sense::Mention(own), Sense::Mention(others)) => own == others || self.shown == other.shown,
-            (Sense::Plain(own), Sense::Plain(others)) => own == others && self.shown == other.shown,
-            (Sense::WhereKnown, Sense::WhereKnown) => self.shown == other.shown,
-            (own, others) => own == others,
-        }
-    }
-
-    /// What is shown, and what else tells it from another value.
-    pub fn in_full(&self) -> String {
-        match &self.sense {
-            Sense::Plain(more) | Sense::Identity(more) if !more.is_empty() => format!("{} ({more})", self.shown),
-            Sense::Undecoded(digest) => format!("{} ({digest:032x})", self.shown),
-            _ => self.shown.clone(),
-        }
-    }
-}
-
-/// The names in `own` that `others` has too.
-pub fn shared<'a>(own: &'a [String], others: &'a [String]) -> impl Iterator<Item = &'a String> {
-    let others: HashSet<_> = others.iter().collect();
-    own.iter().filter(move |name| others.contains(name))
+    pub is_obvious: bool,
 }

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use toml_edit::{DocumentMut, Item as Entry, TableLike, Value as Toml};
 
 use super::Part;
-use super::sheet::{Budget, CLASS, Clue, Item, Keys, PARENT, Renames, Sense, Sheet, Value};
+use super::renames::Renames;
+use super::sheet::{Budget, CLASS, Clue, Item, Keys, PARENT, Sheet};
+use super::value::{CompareBy, Value};
 use crate::write_toml::string;
 
 const PARTS: [(&str, Part); 4] =
@@ -107,7 +109,7 @@ impl Writer<'_> {
                 }
             }
             if let Some(after) = last_child.insert(word(table, "parent"), name).filter(|_| part == Part::Widget) {
-                item.add("(after)", Value { shown: after.to_owned(), sense: Sense::Hint });
+                item.add("(after)", Value { shown: after.to_owned(), compare_by: CompareBy::Nothing });
             }
             if let Some(children) = children.remove(&Some(name)) {
                 item.clues = vec![(Clue::Contents, children.join(" "))];
@@ -116,9 +118,9 @@ impl Writer<'_> {
             let tracks: Vec<_> = tracks.into_iter().filter_map(|track| self.track(&item, track)).collect();
             if !tracks.is_empty() {
                 let names: Vec<_> = tracks.iter().map(|track| &*track.place.name).collect();
-                let order = Sense::Order(tracks.iter().map(|track| track.key.clone()).collect());
+                let order = CompareBy::Order(tracks.iter().map(|track| track.key.clone()).collect());
                 item.clues = vec![(Clue::Contents, names.concat())];
-                item.add("(tracks)", Value { shown: names.join(", "), sense: order });
+                item.add("(tracks)", Value { shown: names.join(", "), compare_by: order });
             }
             self.items.push(item);
             self.items.extend(tracks);
@@ -181,7 +183,7 @@ impl Writer<'_> {
         let shown = text(&Renames::default());
         // Inside a string, the quote would be escaped.
         match REFERENCES.iter().any(|key| shown.contains(&format!("{{ {key} = \""))) {
-            true => Value { shown, sense: Sense::Mention(text(self.renames)) },
+            true => Value { shown, compare_by: CompareBy::Mention(text(self.renames)) },
             false => Value::plain(shown),
         }
     }

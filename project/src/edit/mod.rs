@@ -1,5 +1,6 @@
 //! Changing blueprints and code in place. An edit is drafted in memory, compiled, and only then saved.
 
+mod compiled;
 mod copy;
 mod draft;
 mod encode;

@@ -10,41 +10,42 @@ use wbp_compiler::read::rust;
 use wbp_compiler::{Report, Source, Unit};
 use wbp_model::name::Plain;
 
-use super::scope::Compiled;
-use super::{EditScope, Notice};
-use crate::walk::Role;
+use super::Notice;
+use super::compiled::Compiled;
+use crate::Vfs;
+use crate::walk::{Listing, Role};
 
 const SUFFIXES: [&str; 2] = [".wbp.toml", ".theme.toml"];
 const BINDINGS: [&str; 3] = ["bind_widget", "bind_param", "bind_state"];
 /// How many words a file's name is taken to have, where no quote or folder marks its start.
 const MOST_WORDS: usize = 8;
 
-/// A file that is faulty, or builds on a blueprint that is.
-struct Suspect {
+/// A file that names a blueprint, and that is faulty or builds on a blueprint that is.
+struct FaultyUser {
     file: String,
     why: &'static str,
 }
 
-pub fn notices(scope: &EditScope, compiled: &Compiled) -> Vec<Notice> {
-    let shown = |path: &Path| slashed(scope.vfs.shown(path));
+pub fn notices(vfs: &Vfs, listing: &Listing, compiled: &Compiled) -> Vec<Notice> {
+    let shown = |path: &Path| slashed(vfs.shown(path));
     let unreadable = |path: &Path, cause: &std::io::Error| Notice::Unread {
         file: shown(path),
         why: format!("cannot be read ({})", Plain(&cause.to_string())),
     };
-    let mut notices: Vec<_> = scope.listing.failures.iter().map(|(path, cause)| unreadable(path, cause)).collect();
+    let mut notices: Vec<_> = listing.failures.iter().map(|(path, cause)| unreadable(path, cause)).collect();
 
     let faulty: HashSet<_> = compiled.others.iter().filter(|unit| is_faulty(unit)).map(|unit| path_of(unit)).collect();
     let faulty_names: HashSet<_> = faulty.iter().map(|path| file_name(path)).collect();
-    let mut suspects = HashMap::<_, Vec<_>>::new();
-    for (role, path) in &scope.listing.files {
+    let mut faulty_users = HashMap::<_, Vec<_>>::new();
+    for (role, path) in &listing.files {
         let is_candidate = match role {
-            Role::Toml => faulty.contains(scope.vfs.shown(path)),
+            Role::Toml => faulty.contains(vfs.shown(path)),
             Role::Rust => true,
             _ => false,
         };
-        let read = is_candidate.then(|| scope.vfs.read_start(path));
+        let read = is_candidate.then(|| vfs.read_start(path));
         let bytes = read.and_then(|read| read.map_err(|cause| notices.push(unreadable(path, &cause))).ok());
-        let Some(source) = bytes.map(|bytes| scope.vfs.decode(path, &bytes)) else { continue };
+        let Some(source) = bytes.map(|bytes| vfs.decode(path, &bytes)) else { continue };
         let names = blueprint_names(&source);
         if names.is_empty() {
             continue;
@@ -54,22 +55,20 @@ pub fn notices(scope: &EditScope, compiled: &Compiled) -> Vec<Notice> {
             let own_fault = own_fault.or(in_macros.contains(&name).then_some("may bind the blueprint in a macro"));
             let builds_on_faulty = faulty_names.contains(&name).then_some("names a blueprint that has errors");
             let why = own_fault.or(builds_on_faulty).or((*role == Role::Toml).then_some("has errors"));
-            suspects.entry(name).or_default().extend(why.map(|why| Suspect { file: shown(path), why }));
+            faulty_users.entry(name).or_default().extend(why.map(|why| FaultyUser { file: shown(path), why }));
         }
     }
 
     // A link may give a blueprint a second name.
-    let dependents: HashSet<_> =
-        compiled.dependents.iter().filter_map(|unit| scope.vfs.real(path_of(unit)).ok()).collect();
-    let links =
-        scope.listing.links.iter().filter(|link| scope.vfs.real(link).is_ok_and(|real| dependents.contains(&real)));
+    let dependents: HashSet<_> = compiled.dependents.iter().filter_map(|unit| vfs.real(path_of(unit)).ok()).collect();
+    let links = listing.links.iter().filter(|link| vfs.real(link).is_ok_and(|real| dependents.contains(&real)));
     let mut pending: Vec<_> = dependents.iter().chain(links).map(|path| file_name(path)).collect();
     pending.extend(compiled.dependents.iter().map(|unit| file_name(path_of(unit))));
     pending.extend(compiled.themes.iter().map(|theme| file_name(theme.source.path())));
     pending.sort();
     let mut named = HashSet::new();
     while let Some(name) = pending.pop() {
-        for Suspect { file, why } in suspects.remove(&name).unwrap_or_default() {
+        for FaultyUser { file, why } in faulty_users.remove(&name).unwrap_or_default() {
             if named.insert(file.clone()) {
                 pending.push(file_name(Path::new(&file)));
                 notices.push(Notice::Unread { file, why: why.to_owned() });

@@ -1,5 +1,7 @@
 //! Why a project could not do what it was asked.
 
+mod settings;
+
 use std::io;
 use std::path::PathBuf;
 
@@ -8,7 +10,7 @@ use wbp_compiler::paths::slashed;
 use wbp_compiler::{Diagnostic, Span};
 use wbp_model::name::{Plain, Quoted};
 
-use crate::SettingsFault;
+pub use settings::SettingsFault;
 
 /// Why a check, a load or an edit stopped short.
 #[derive(Debug, thiserror::Error)]

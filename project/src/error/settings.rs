@@ -2,7 +2,8 @@
 
 use wbp_model::name::{self, Plain, Quoted};
 
-use crate::{BadCode, Error};
+use super::Error;
+use crate::BadCode;
 
 /// What is wrong at one place in the settings.
 #[derive(Debug, thiserror::Error)]

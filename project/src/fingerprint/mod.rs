@@ -2,16 +2,18 @@
 //!
 //! Baselines store the result, so what goes into the hash may never change.
 
+mod toml_places;
+
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use twox_hash::XxHash3_64;
-use wbp_compiler::Diagnostic;
 use wbp_compiler::read::{Format, is_theme};
+use wbp_compiler::{Diagnostic, Doubt};
 use wbp_model::code::Code;
 
 use crate::Finding;
-use crate::toml_places::Places;
+use toml_places::Places;
 
 /// The fingerprint of each finding, which tells it from the others of its [`Finding::home`].
 ///
@@ -43,7 +45,7 @@ pub fn fingerprints(findings: &[Finding]) -> Vec<String> {
 }
 
 /// Extends `seed` with each of `parts`.
-pub(crate) fn hash<'a>(seed: u64, parts: impl IntoIterator<Item = &'a str>) -> u64 {
+fn hash<'a>(seed: u64, parts: impl IntoIterator<Item = &'a str>) -> u64 {
     parts.into_iter().fold(seed, |seed, part| XxHash3_64::oneshot_with_seed(seed, part.as_bytes()))
 }
 
@@ -65,7 +67,7 @@ fn files<'a>(diagnostic: &'a Diagnostic, home: &str) -> BTreeSet<&'a str> {
 /// What the message quotes, which outlasts its wording. One that quotes nothing has only its wording.
 fn terms(Diagnostic { message, .. }: &Diagnostic) -> BTreeSet<&str> {
     // A doubt that softens an error does not make it another fault.
-    let message = message.split(" (only a warning, because ").next().unwrap_or(message);
+    let message = Doubt::strip(message);
     let is_path = |term: &str| {
         let path = Path::new(term);
         Format::of(path).is_some() || is_theme(path) || term.ends_with(".rs") || term.ends_with(".h")

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use crate::fingerprint::hash;
+use super::hash;
 
 /// The keys whose values tell a widget, an animation, a track, a keyframe or an event from its siblings.
 const NAMING_KEYS: [&str; 4] = ["name", "widget", "property", "time"];

@@ -1,16 +1,14 @@
 //! A project's `wbp.toml`, and which one a check takes.
 
-mod fault;
 mod read;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use wbp_model::code::Code;
 
 use crate::exclusions::Exclusions;
-use crate::{Error, Scope, Vfs};
-pub use fault::SettingsFault;
+use crate::{Error, Vfs};
 
 pub const FILE_NAME: &str = "wbp.toml";
 
@@ -35,10 +33,10 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Reads the nearest `wbp.toml` at or above the paths of `scope`. Those that have one must have the same.
-    pub fn find(vfs: &Vfs, scope: &Scope) -> Result<Self, Error> {
+    /// Reads the nearest `wbp.toml` at or above `paths`, which are absolute. Those that have one must have the same.
+    pub fn find<'a>(vfs: &Vfs, paths: impl Iterator<Item = &'a Path>) -> Result<Self, Error> {
         let mut seen = HashSet::new();
-        let files = scope.paths().filter_map(|path| {
+        let files = paths.filter_map(|path| {
             let unseen = path.ancestors().take_while(|folder| seen.insert(*folder));
             unseen.map(|folder| folder.join(FILE_NAME)).find(|file| vfs.is_file(file))
         });

@@ -12,9 +12,9 @@ use wbp_compiler::{Source, Span, Spanned};
 use wbp_model::code::Code;
 use wbp_model::name;
 
-use super::{Settings, SettingsFault as Fault};
+use super::Settings;
 use crate::exclusions::Exclusions;
-use crate::{BadCode, Error, Vfs, parse_advice, parse_code};
+use crate::{BadCode, Error, SettingsFault as Fault, Vfs, parse_advice, parse_code};
 
 const KEYS: [&str; 7] = ["exclude", "include", "allow", "warn", "all-blueprints", "deny-warnings", "baseline"];
 

@@ -7,16 +7,17 @@ use rayon::prelude::*;
 use wbp_model::code::Code;
 use wbp_model::name;
 
-use super::checker::Part;
+use super::checker::Batch;
 use super::layout::ProjectFiles;
 use super::modules::Modules;
 use crate::{Findings, Vfs};
 
-pub fn settle(vfs: &Vfs, files: &ProjectFiles<'_>, modules: &Modules<'_>, parts: Vec<Part>) -> Findings {
-    let Part { mut findings, mut uses } = Part::default();
-    for part in parts {
-        findings.append(part.findings);
-        uses.append(part.uses);
+/// The findings of all of a project's `batches`, less that advice.
+pub fn confirm(vfs: &Vfs, files: &ProjectFiles<'_>, modules: &Modules<'_>, batches: Vec<Batch>) -> Findings {
+    let Batch { mut findings, mut uses } = Batch::default();
+    for batch in batches {
+        findings.append(batch.findings);
+        uses.append(batch.uses);
     }
     let unused = findings.list.iter().map(|each| &each.diagnostic).filter(|each| each.code == Code::UnusedAnimation);
     let unused: HashSet<_> = unused.filter_map(|each| each.name.as_deref().map(name::fold)).collect();

@@ -13,22 +13,17 @@ use wbp_compiler::read::cpp::{Hierarchy, Lookup};
 use wbp_compiler::read::sniff::{self, Sniffed};
 use wbp_compiler::{Diagnostic, Loader, Report, Severity, Source, Unit};
 use wbp_model::code::Code;
-use wbp_model::name;
 
 use super::memory::Memory;
 use super::project::UnrealProject;
+use super::selection::Selection;
 use crate::{Findings, Pair, Scope, Vfs};
 
 /// What the threads that check one project share.
 pub struct Checker<'a> {
     pub vfs: &'a Vfs,
     pub scope: &'a Scope,
-    /// The modules that have a file in scope, in lower case.
-    pub modules: HashSet<String>,
-    /// Whether any header is in scope.
-    pub has_headers: bool,
-    /// Whether any asset was named itself.
-    pub names_asset: bool,
+    pub selection: &'a Selection<'a>,
     pub project: &'a UnrealProject<'a>,
     pub hierarchy: Hierarchy<'a>,
     pub memory: Option<&'a Memory>,
@@ -36,14 +31,14 @@ pub struct Checker<'a> {
 
 /// What some of a project's assets gave.
 #[derive(Default)]
-pub struct Part {
+pub struct Batch {
     pub findings: Findings,
     pub uses: Uses,
 }
 
 /// What one asset gave.
 #[derive(Default)]
-struct Verdict {
+struct Outcome {
     diagnostics: Vec<Diagnostic>,
     is_blueprint: bool,
     /// Whether something in scope bears on it.
@@ -55,37 +50,37 @@ struct Verdict {
 
 impl Checker<'_> {
     /// Checks assets, each of which is in scope itself or not.
-    pub fn check_all(&self, assets: &[(&Path, bool)]) -> Part {
+    pub fn check_all(&self, assets: &[(&Path, bool)]) -> Batch {
         thread_local!(static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
         let (mut loader, classes) = (self.project.names_loader(), ClassFinder::new(&self.hierarchy, self.project));
         let reads_any = self.scope.has_all_blueprints() || Uses::are_needed(self.scope.advice());
         let read = if reads_any { sniff::read_any_blueprint } else { sniff::read };
-        let mut part = Part::default();
+        let mut batch = Batch::default();
         for &(path, is_in_scope) in assets {
             let shown = self.vfs.shown(path);
-            let verdict = BUFFER.with_borrow_mut(|buffer| {
-                read(path, buffer).map(|sniffed| self.check(path, &sniffed, &mut loader, &classes, &mut part.uses))
+            let outcome = BUFFER.with_borrow_mut(|buffer| {
+                read(path, buffer).map(|sniffed| self.check(path, &sniffed, &mut loader, &classes, &mut batch.uses))
             });
-            match verdict {
+            match outcome {
                 _ if !is_in_scope && self.scope.excludes(path) => {}
-                Ok(mut verdict) if is_in_scope || verdict.is_affected => {
-                    if let Some(memory) = self.memory.filter(|_| verdict.is_blueprint) {
+                Ok(mut outcome) if is_in_scope || outcome.is_affected => {
+                    if let Some(memory) = self.memory.filter(|_| outcome.is_blueprint) {
                         // A diagnostic may point into a header that the asset does not use, to suggest a name.
-                        let sources = verdict.diagnostics.iter().flat_map(Diagnostic::labels).map(|it| &it.span.source);
+                        let sources = outcome.diagnostics.iter().flat_map(Diagnostic::labels).map(|it| &it.span.source);
                         let headers = sources.filter(|source| source.text().is_some());
-                        verdict.headers.extend(headers.map(|header| self.vfs.base().join(header.path()).into()));
-                        memory.note(path, &verdict.headers, verdict.pair);
+                        outcome.headers.extend(headers.map(|header| self.vfs.base().join(header.path()).into()));
+                        memory.note(path, &outcome.headers, outcome.pair);
                     }
-                    part.findings.blueprints += usize::from(verdict.is_blueprint);
-                    if !verdict.diagnostics.is_empty() {
-                        part.findings.add(&Source::new(shown, None), verdict.diagnostics);
+                    batch.findings.blueprints += usize::from(outcome.is_blueprint);
+                    if !outcome.diagnostics.is_empty() {
+                        batch.findings.add(&Source::new(shown, None), outcome.diagnostics);
                     }
                 }
-                Err(cause) if is_in_scope || self.has_headers => part.findings.cannot_read(shown, &cause),
+                Err(cause) if is_in_scope || self.selection.has_code => batch.findings.cannot_read(shown, &cause),
                 _ => {}
             }
         }
-        part
+        batch
     }
 
     fn check<'c>(
@@ -95,10 +90,10 @@ impl Checker<'_> {
         loader: &mut Loader<'_>,
         classes: &ClassFinder<'c>,
         uses: &mut Uses,
-    ) -> Verdict {
-        let (is_named, mut verdict) = (self.scope.names(path), Verdict::default());
+    ) -> Outcome {
+        let (is_named, mut outcome) = (self.scope.names(path), Outcome::default());
         if !(sniffed.is_whole || is_named) {
-            return verdict;
+            return outcome;
         }
         let (shown, is_mounted) = (self.vfs.shown(path), self.project.mounts(path));
         let mut asset =
@@ -111,29 +106,30 @@ impl Checker<'_> {
                 Some(names) => loader.load_names(shown, names),
                 None => loader.load_asset(shown, sniffed.bytes, Detail::Names),
             };
-            verdict = self.check_widgets(&unit, is_mounted, loader);
+            outcome = self.check_widgets(&unit, is_mounted, loader);
         }
-        let is_wanted = verdict.is_blueprint || is_other_blueprint;
-        verdict.is_blueprint |= is_other_blueprint && asset.is_ok();
+        let is_wanted = outcome.is_blueprint || is_other_blueprint;
+        outcome.is_blueprint |= is_other_blueprint && asset.is_ok();
         let found = match asset {
             Ok(Some(asset)) => {
                 let checked = graph::check(&asset, classes, self.scope.advice(), is_mounted);
                 uses.append(checked.uses);
-                verdict.headers.extend(self.remembered(&checked.dependencies));
-                verdict.is_affected |= verdict.is_blueprint && self.is_in_scope(&checked.dependencies);
+                outcome.headers.extend(self.remembered(&checked.dependencies));
+                outcome.is_affected |=
+                    outcome.is_blueprint && self.selection.affects(&checked.dependencies, self.project.packages());
                 checked.diagnostics
             }
             Ok(None) => Vec::new(),
             Err(unread) => vec![*unread],
         };
         if is_wanted {
-            graph::merge(&mut verdict.diagnostics, found);
+            graph::merge(&mut outcome.diagnostics, found);
         }
-        verdict
+        outcome
     }
 
     /// Checks a widget blueprint's tree and animations against its C++ class.
-    fn check_widgets(&self, unit: &Arc<Unit>, is_mounted: bool, loader: &mut Loader<'_>) -> Verdict {
+    fn check_widgets(&self, unit: &Arc<Unit>, is_mounted: bool, loader: &mut Loader<'_>) -> Outcome {
         let (is_readable, path) = (unit.gaps != Gaps::ALL, unit.blueprint.source.path());
         let mut lookup = Lookup::new(&self.hierarchy, |class| loader.load_class(path, class));
         let mut report = Report::default();
@@ -148,20 +144,13 @@ impl Checker<'_> {
         let modules = missing.iter().filter_map(|class| class.module.clone()).collect();
         let dependencies = Dependencies { headers: lookup.headers().to_vec(), modules, packages: Vec::new() };
         // An unreadable asset may be one that a header in scope bears on.
-        let is_affected = self.is_in_scope(&dependencies) || (!is_readable && self.has_headers);
+        let is_affected =
+            self.selection.affects(&dependencies, self.project.packages()) || (!is_readable && self.selection.has_code);
         let pair = native.map(|native| Pair { native, unit: Arc::clone(unit), checked });
-        Verdict { diagnostics, is_blueprint: is_readable, is_affected, headers: self.remembered(&dependencies), pair }
+        Outcome { diagnostics, is_blueprint: is_readable, is_affected, headers: self.remembered(&dependencies), pair }
     }
 
     fn remembered(&self, dependencies: &Dependencies<'_>) -> HashSet<OsString> {
         self.memory.iter().flat_map(|_| &dependencies.headers).map(OsString::from).collect()
-    }
-
-    fn is_in_scope(&self, Dependencies { headers, packages, modules }: &Dependencies<'_>) -> bool {
-        let mut assets = packages.iter().filter_map(|package| self.project.packages().asset(package));
-        headers.iter().any(|header| self.scope.holds(header))
-            // A type that is gone may have been in any header of its module.
-            || modules.iter().any(|module| self.modules.contains(&name::fold(module)))
-            || (self.names_asset && assets.any(|asset| self.scope.names(asset)))
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use wbp_compiler::read::cpp::Class;
 
 use super::headers;
-use super::project::Learnt;
+use super::project::AssetCache;
 use crate::{Pair, Vfs};
 
 /// Paths are keyed by their bytes, which hash far faster than their components.
@@ -21,7 +21,7 @@ pub struct Memory {
     pub open: HashSet<PathBuf>,
     headers: Mutex<HashMap<OsString, Vec<Arc<Class>>>>,
     /// By the index of the project.
-    learnt: Mutex<HashMap<usize, Arc<Learnt>>>,
+    asset_cache: Mutex<HashMap<usize, Arc<AssetCache>>>,
     /// The assets that use each header, or did since all were last checked.
     users: Mutex<HashMap<OsString, HashSet<OsString>>>,
     pairs: Mutex<BTreeMap<PathBuf, Arc<Pair>>>,
@@ -37,7 +37,7 @@ impl Memory {
 
     /// Forgets all that came from assets and redirects.
     pub fn forget_assets(&mut self) {
-        (self.learnt, self.users, self.pairs) = Default::default();
+        (self.asset_cache, self.users, self.pairs) = Default::default();
     }
 
     pub fn users(&self, header: &Path) -> HashSet<OsString> {
@@ -59,8 +59,8 @@ impl Memory {
         )
     }
 
-    pub(super) fn learnt(&self, project: usize) -> Arc<Learnt> {
-        Arc::clone(lock(&self.learnt).entry(project).or_default())
+    pub(super) fn asset_cache(&self, project: usize) -> Arc<AssetCache> {
+        Arc::clone(lock(&self.asset_cache).entry(project).or_default())
     }
 
     /// Notes that an asset was checked, by way of `headers`.

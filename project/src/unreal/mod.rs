@@ -11,6 +11,7 @@ mod memory;
 mod modules;
 mod packages;
 mod project;
+mod selection;
 
 use std::path::Path;
 use std::sync::Arc;

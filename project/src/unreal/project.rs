@@ -30,12 +30,12 @@ pub struct UnrealProject<'a> {
     /// Its own. An included folder may hold only a part of a module.
     modules: Modules<'a>,
     packages: OnceLock<Packages<'a>>,
-    learnt: Arc<Learnt>,
+    asset_cache: Arc<AssetCache>,
 }
 
 /// What has been found out about a project's assets. No header bears on it.
 #[derive(Default)]
-pub struct Learnt {
+pub struct AssetCache {
     /// What has been found at each package's path, by its name in lower case.
     presences: Mutex<HashMap<String, Presence>>,
     git: Git,
@@ -44,17 +44,22 @@ pub struct Learnt {
     /// The blueprints whose members others use, by their packages in lower case.
     outlines: Mutex<HashMap<String, Option<Arc<Outline>>>>,
     /// The names in the blueprints that others have referred to.
-    cache: Cache,
+    units: Cache,
 }
 
 impl<'a> UnrealProject<'a> {
-    pub fn new(vfs: &'a Vfs, own: &'a ProjectFiles<'a>, includes: &'a [ProjectFiles<'a>], learnt: Arc<Learnt>) -> Self {
+    pub fn new(
+        vfs: &'a Vfs,
+        own: &'a ProjectFiles<'a>,
+        includes: &'a [ProjectFiles<'a>],
+        asset_cache: Arc<AssetCache>,
+    ) -> Self {
         let files: Vec<_> = [own].into_iter().chain(includes).collect();
         let configs =
             files.iter().enumerate().flat_map(|(at, files)| files.configs.iter().map(move |&path| (path, at == 0)));
         let ((redirects, unread_configs), modules) =
             (configs::redirects(vfs, configs), Modules::new(own.modules.iter().copied()));
-        Self { vfs, files, redirects, unread_configs, modules, packages: OnceLock::new(), learnt }
+        Self { vfs, files, redirects, unread_configs, modules, packages: OnceLock::new(), asset_cache }
     }
 
     pub fn modules(&self) -> &Modules<'a> {
@@ -68,7 +73,7 @@ impl<'a> UnrealProject<'a> {
 
     /// A loader for one thread, which reads only what bindings are checked against.
     pub fn names_loader(&self) -> Loader<'_> {
-        self.vfs.loader().resolver(self).detail(Detail::Names).cache(&self.learnt.cache)
+        self.vfs.loader().resolver(self).detail(Detail::Names).cache(&self.asset_cache.units)
     }
 
     /// The engine's class that each of a blueprint's own widget classes derives from, as far as the project tells.
@@ -92,7 +97,7 @@ impl<'a> UnrealProject<'a> {
             Some(asset) => self.destination(asset).map_or(Presence::Present, Presence::Redirector),
             None if !packages.is_mounted(package) => Presence::Unmounted,
             None if packages.is_unlisted(package) => Presence::Present,
-            None if packages.is_withheld(&self.learnt.git, package) => Presence::Withheld,
+            None if packages.is_withheld(&self.asset_cache.git, package) => Presence::Withheld,
             None => Presence::Gone,
         }
     }
@@ -140,14 +145,14 @@ impl Inventory for UnrealProject<'_> {
     }
 
     fn doubt_absence(&self, module: &str, name: &str) -> Option<Doubt> {
-        match self.modules.is_partial(self.vfs, &self.learnt.git, module) {
+        match self.modules.is_partial(self.vfs, &self.asset_cache.git, module) {
             true => Some(Doubt::PartialModule(module.to_owned())),
             false => self.modules.redirecting(self.vfs, name).map(|file| Doubt::CodeRedirects(file.name().to_owned())),
         }
     }
 
     fn package(&self, package: &str) -> Presence {
-        remember(&self.learnt.presences, package, || self.look_for(package))
+        remember(&self.asset_cache.presences, package, || self.look_for(package))
     }
 
     fn remounted(&self, package: &str) -> Option<String> {
@@ -157,13 +162,13 @@ impl Inventory for UnrealProject<'_> {
 
 impl Blueprints for UnrealProject<'_> {
     fn outline(&self, package: &str) -> Option<Arc<Outline>> {
-        remember(&self.learnt.outlines, package, || {
+        remember(&self.asset_cache.outlines, package, || {
             self.read_outline(self.packages().asset(package)?, &mut Vec::new(), |_| true)
         })
     }
 
     fn blueprint_library_has(&self, function: &str) -> bool {
-        let functions = self.learnt.library_functions.get_or_init(|| {
+        let functions = self.asset_cache.library_functions.get_or_init(|| {
             let (mut buffer, may_be_one) = (Vec::new(), |sniffed: &Sniffed<'_>| sniffed.is_other);
             let assets = self.files.iter().flat_map(|files| &files.assets);
             let outlines = assets.filter_map(|asset| self.read_outline(asset, &mut buffer, may_be_one));

@@ -11,8 +11,7 @@ use wbp_compiler::read::{Format, rust};
 use wbp_compiler::{Cache, Cached, Loader, Theme, Unit};
 
 use super::{Group, Survey};
-use crate::cargo::{self, Declared};
-use crate::crates::{Crates, Owner};
+use crate::cargo::{self, Crates, Declared, Owner};
 use crate::missing_assets::MissingAssets;
 use crate::walk::Role;
 use crate::{Findings, Pair, Scope, Vfs};

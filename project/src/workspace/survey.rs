@@ -39,7 +39,7 @@ impl Survey {
             };
             findings.add(&place.source, [Diagnostic::new(Severity::Error, Code::BadValue, &place, message)]);
         };
-        survey.settings = Settings::find(vfs, &scope).map_err(&mut complain).unwrap_or_default();
+        survey.settings = Settings::find(vfs, scope.paths()).map_err(&mut complain).unwrap_or_default();
         if let (Some(read), Some(baseline)) = (read_baseline, &survey.settings.baseline) {
             survey.baseline = read(vfs, &vfs.absolute(baseline)).map_err(|why| complain(Error::Refused(why))).ok();
         }

@@ -71,7 +71,7 @@ pub(super) enum Format {
 impl Check {
     /// The settings of the project around `scope`, with the flags laid over them.
     pub(super) fn settings(&self, vfs: &Vfs, scope: &Scope) -> Result<Settings, Failure> {
-        let mut settings = if self.no_settings { Settings::default() } else { Settings::find(vfs, scope)? };
+        let mut settings = if self.no_settings { Settings::default() } else { Settings::find(vfs, scope.paths())? };
         settings.allow.retain(|code| !self.warn.contains(code));
         settings.allow.extend(&self.allow);
         settings.warn.extend(&self.warn);

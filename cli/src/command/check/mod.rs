@@ -13,10 +13,10 @@ use wbp_project::{Findings, Project, Scope, Settings, Unusable};
 
 use super::input::require_suffix;
 use super::wildcards;
-use crate::baseline::{Baseline, Run};
+use crate::baseline::{Baseline, Comparison, Run};
 use crate::failure::{self, Failure, Verdict};
 use crate::interrupt;
-use crate::output::{github, human, json, junit, notice, progress, remark, sarif, words};
+use crate::output::{github, human, json, junit, notice, progress, sarif, words};
 pub use arguments::Check;
 use arguments::Format;
 
@@ -37,38 +37,32 @@ impl Check {
             notice::printing(|notices| interrupt::deferred(|| project.recover(&scope, notices)))??;
         }
         let mut findings = self.check(project, &scope, &settings)?;
-        let mut asides = Vec::new();
+        let mut other_counts = Vec::new();
         let mut failures = Vec::new();
         if self.fix {
             let saved = interrupt::deferred(|| project.fix(&scope, &findings));
             if saved.edits > 0 {
                 findings = self.check(project, &scope, &settings)?;
             }
-            asides.push(format!("{} fixed", saved.edits));
+            other_counts.push(format!("{} fixed", saved.edits));
             failures = saved.failures;
         }
-        let notes = findings.count(Severity::Note);
-        let all_notes: Vec<_> =
-            findings.list.extract_if(.., |each| each.diagnostic.severity == Severity::Note).collect();
+        let notes: Vec<_> = findings.list.extract_if(.., |each| each.diagnostic.severity == Severity::Note).collect();
+        let run = Run { project, scope: &scope, allowed: &settings.allow, notes: &notes };
         // Where nothing could be read, a baseline must not turn that into success.
-        let mut comparison = None;
-        if let Some(mut baseline) = baseline.filter(|_| !findings.has_checked_nothing()) {
-            let run = Run { project, scope: &scope, allowed: &settings.allow, notes: &all_notes };
-            let kept = if self.update_baseline { baseline.update(&run, &findings.list)? } else { 0 };
-            let comparison = comparison.insert(baseline.subtract(&run, &mut findings.list));
-            asides.push(format!("{} in the baseline", comparison.listed));
-            let counts = [(comparison.gone.len(), "stale"), (kept, "kept unchecked")];
-            asides.extend(counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")));
+        let baseline = baseline.filter(|_| !findings.has_checked_nothing());
+        let comparison =
+            baseline.map(|it| self.apply_baseline(it, &run, &mut findings, &mut other_counts)).transpose()?;
+        if !notes.is_empty() {
+            other_counts
+                .insert(0, words::count(notes.len(), "note") + if self.verbose { "" } else { " (see --verbose)" });
         }
         if self.verbose {
-            findings.list.extend(all_notes);
+            findings.list.extend(notes);
             findings.list.sort_by(|a, b| a.blueprint.cmp(&b.blueprint));
         }
-        if notes > 0 {
-            asides.insert(0, words::count(notes, "note") + if self.verbose { "" } else { " (see --verbose)" });
-        }
         let fails = |severity| severity == Severity::Error || (settings.deny_warnings && severity == Severity::Warning);
-        self.print(&findings, &asides, fails, out)?;
+        self.print(&findings, &other_counts, fails, out)?;
         out.flush()?;
         match self.allow_empty {
             true => remarks::on_gone(project.vfs(), &self.paths)?,
@@ -78,9 +72,7 @@ impl Check {
             remarks::on_unread_settings(&settings, &findings)?;
         }
         comparison.iter().try_for_each(|comparison| remarks::on_baseline(comparison, &findings.list))?;
-        if findings.list.iter().any(|finding| settings.allow.contains(&finding.diagnostic.code)) {
-            remark("note: `--allow` silences no error; `--baseline` sets known errors aside")?;
-        }
+        remarks::on_allowed_errors(&settings, &findings)?;
 
         failure::report_all(failures)?;
         let has_failed = findings.list.iter().any(|finding| fails(finding.diagnostic.severity));
@@ -96,6 +88,23 @@ impl Check {
             (None, true) => Err(Failure::NoBaseline),
             (None, false) => Ok(None),
         }
+    }
+
+    /// Takes from `findings` what the baseline lists, after any update of it, and adds its counts to `other_counts`.
+    fn apply_baseline(
+        &self,
+        mut baseline: Baseline<'_>,
+        run: &Run<'_>,
+        findings: &mut Findings,
+        other_counts: &mut Vec<String>,
+    ) -> Result<Comparison, Failure> {
+        let kept = if self.update_baseline { baseline.update(run, &findings.list)? } else { 0 };
+        let comparison = baseline.subtract(run, &mut findings.list);
+        other_counts.push(format!("{} in the baseline", comparison.listed));
+        let counts = [(comparison.gone.len(), "stale"), (kept, "kept unchecked")];
+        other_counts
+            .extend(counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")));
+        Ok(comparison)
     }
 
     fn check(&self, project: &Project, scope: &Scope, settings: &Settings) -> Result<Findings, Failure> {
@@ -121,7 +130,7 @@ impl Check {
     fn print(
         &self,
         findings: &Findings,
-        asides: &[String],
+        other_counts: &[String],
         fails: impl Fn(Severity) -> bool,
         out: &mut dyn Write,
     ) -> io::Result<()> {
@@ -134,7 +143,7 @@ impl Check {
                 [words::count(blueprints, "blueprint"), words::count(themes, "theme")].join(" and ")
             }
         };
-        let summary = format!("checked {files}: {}", [&counts, asides].concat().join(", "));
+        let summary = format!("checked {files}: {}", [&counts, other_counts].concat().join(", "));
         match self.format {
             Format::Json => return json::findings(out, findings),
             Format::Sarif => return sarif::write(out, &findings.list),

@@ -49,6 +49,13 @@ pub fn on_unread_settings(settings: &Settings, findings: &Findings) -> io::Resul
     remark_on(unread, "was not read, since it lies below the paths given; check its folder to use it")
 }
 
+pub fn on_allowed_errors(settings: &Settings, findings: &Findings) -> io::Result<()> {
+    if findings.list.iter().any(|finding| settings.allow.contains(&finding.diagnostic.code)) {
+        remark("note: `--allow` silences no error; `--baseline` sets known errors aside")?;
+    }
+    Ok(())
+}
+
 /// Says `what` of the first of `files`, and counts the rest.
 fn remark_on(mut files: impl Iterator<Item: AsRef<Path>>, what: &str) -> io::Result<()> {
     let Some(first) = files.next() else { return Ok(()) };

@@ -5,18 +5,20 @@ use std::collections::BTreeMap;
 use wbp_unreal::asset::TimeBase;
 use wbp_unreal::asset::dump::{Data, Fields, Object};
 
-use super::blueprint::{Guids, word};
+use super::blueprint::Guids;
+use super::lookup::{class_name, list, objects, word};
 use super::text;
-use super::writer::{Writer, class_name, list, mark_routine, objects};
+use super::writer::Writer;
 use crate::diff::Part;
-use crate::diff::sheet::{Clue, Item, Value};
+use crate::diff::sheet::{Clue, Item};
+use crate::diff::value::Value;
 
 /// The lists of a scene that become tracks.
 const TRACK_LISTS: [&str; 4] = ["Possessables", "ObjectBindings", "Tracks", "MasterTracks"];
 
 /// The fields that only join a track to its widget, or repeat that widget's name. One track can drive several
 /// widgets, so the first two are left out only for the widget that names it.
-const JOINTS: [&str; 9] = [
+const LINK_FIELDS: [&str; 9] = [
     "WidgetName",
     "SlotWidgetName",
     "AnimationGuid",
@@ -62,7 +64,7 @@ pub fn write(writer: &mut Writer, object: usize, guids: &Guids) {
         item.add("MovieScene", Value::plain(&*scene.name));
     }
     writer.properties(&mut item, "", scene_index, &TRACK_LISTS);
-    mark_routine(&mut item, 0, &["PlaybackRange"]);
+    item.mark_obvious(&["PlaybackRange"]);
 
     let targets = targets(animation, scene);
     item.clues = vec![
@@ -133,12 +135,12 @@ fn write_target<'a>(writer: &mut Writer<'a>, animation: &Item, target: &Target<'
         (item.owner, item.place.within) = (Some(animation.key.clone()), Some(animation.place.name.clone()));
         for (index, fields) in target.entries.iter().enumerate() {
             writer.budget.spend(fields.len());
-            writer.fields(&mut item, "Target", *fields, if index == 0 { &JOINTS } else { &JOINTS[2..] });
+            writer.fields(&mut item, "Target", *fields, if index == 0 { &LINK_FIELDS } else { &LINK_FIELDS[2..] });
         }
         track.into_iter().for_each(|track| write_track(writer, &mut item, track));
         // Its keys say the most. A sound has none.
-        let news = if item.fields.iter().any(|field| field.name.contains(" at ")) { " at " } else { "Section" };
-        item.fields.iter_mut().for_each(|field| field.is_routine |= !field.name.contains(news));
+        let notable = if item.fields.iter().any(|field| field.name.contains(" at ")) { " at " } else { "Section" };
+        item.fields.iter_mut().for_each(|field| field.is_obvious |= !field.name.contains(notable));
         items.push(item);
     }
     items

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use wbp_unreal::asset::dump::Data;
 
+use super::lookup::{list, objects, word};
 use super::text;
-use super::writer::{Writer, list, mark_routine, objects};
+use super::writer::Writer;
 use crate::diff::Part;
-use crate::diff::sheet::{Clue, NAME, Value};
+use crate::diff::sheet::{Clue, NAME};
+use crate::diff::value::Value;
 
 /// The lists whose entries are parts, so that only their order is left to tell.
 pub const GRAPH_LISTS: [&str; 4] = ["UbergraphPages", "FunctionGraphs", "MacroGraphs", "DelegateSignatureGraphs"];
@@ -33,7 +35,7 @@ pub fn write<'a>(writer: &mut Writer<'a>) -> Guids<'a> {
     item.add("order of categories", writer.renames.order(categories));
     let variables = list(blueprint, "NewVariables");
     item.add("order of variables", writer.renames.order(variables.iter().map(|each| word(each, "VarName"))));
-    mark_routine(&mut item, 0, &["ParentClass"]);
+    item.mark_obvious(&["ParentClass"]);
     writer.items.push(item);
 
     write_defaults(writer);
@@ -65,7 +67,7 @@ fn write_variable<'a>(writer: &mut Writer<'a>, variable: &'a Data) {
     if let Data::Struct(fields) = variable {
         writer.fields(&mut item, "", fields, &omitted);
     }
-    mark_routine(&mut item, 0, &["VarType", "MetaData"]);
+    item.mark_obvious(&["VarType", "MetaData"]);
     writer.items.push(item);
 }
 
@@ -77,12 +79,7 @@ fn write_binding<'a>(writer: &mut Writer<'a>, binding: &'a Data) {
         writer.fields(&mut item, "", fields, &["ObjectName", "PropertyName"]);
     }
     for field in &mut item.fields {
-        field.is_routine = !field.name.ends_with("Name") || field.value.shown == "None";
+        field.is_obvious = !field.name.ends_with("Name") || field.value.shown == "None";
     }
     writer.items.push(item);
-}
-
-/// A field of a struct that is a name or a string, or else nothing.
-pub fn word<'a>(data: &'a Data, field: &str) -> &'a str {
-    data.get(field).and_then(Data::word).unwrap_or_default()
 }

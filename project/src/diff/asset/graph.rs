@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use wbp_unreal::asset::Guid;
 use wbp_unreal::asset::dump::{Data, Object, Pin};
-use wbp_unreal::asset::script::Guid;
 
-use super::blueprint::{GRAPH_LISTS, word};
+use super::blueprint::GRAPH_LISTS;
+use super::lookup::{class_name, is_graph, objects, word};
 use super::text;
-use super::writer::{Writer, class_name, is_graph, mark_routine, objects};
+use super::writer::Writer;
 use crate::diff::Part;
-use crate::diff::sheet::{Clue, Item, Keys, Sense, Value};
+use crate::diff::sheet::{Clue, Item, Keys};
+use crate::diff::value::{CompareBy, Value};
 
 /// Each graph, with the identity and the name of each of its nodes.
 pub type Graphs = Vec<(usize, Vec<(usize, String, String)>)>;
@@ -29,7 +31,7 @@ pub fn claim(writer: &mut Writer) -> Graphs {
                 let guid = all[node].get("NodeGuid").and_then(text::scalar).map(|guid| guid.shown);
                 let guid = guids.unique(guid.unwrap_or_else(|| all[node].name.clone()));
                 let name = format!("{} #{}", title(writer, &all[node]), guid.chars().take(4).collect::<String>());
-                writer.claim(node, Value { shown: name.clone(), sense: Sense::Identity(guid.clone()) });
+                writer.claim(node, Value { shown: name.clone(), compare_by: CompareBy::Identity(guid.clone()) });
                 nodes.push((node, guid, name));
             }
         }
@@ -49,7 +51,7 @@ pub fn write(writer: &mut Writer, graphs: &Graphs) {
             graph.add("(list)", Value::plain(*list));
         }
         writer.object(&mut graph, *object, &["Nodes", "GraphGuid"]);
-        mark_routine(&mut graph, 0, &["(list)"]);
+        graph.mark_obvious(&["(list)"]);
         let (key, within) = (graph.key.clone(), graph.place.name.clone());
         writer.items.push(graph);
         for (node, guid, name) in nodes {
@@ -59,8 +61,8 @@ pub fn write(writer: &mut Writer, graphs: &Graphs) {
             let mut item = writer.item(Part::Node, &format!("{key} {guid}"), name);
             (item.owner, item.place.within) = (Some(key.clone()), Some(within.clone()));
             writer.object(&mut item, *node, &["NodeGuid"]);
-            mark_routine(&mut item, 0, &["NodeComment", "EnabledState", "UserDefinedPins"]);
-            item.fields.iter_mut().for_each(|field| field.is_routine |= field.value.shown == "[]");
+            item.mark_obvious(&["NodeComment", "EnabledState", "UserDefinedPins"]);
+            item.fields.iter_mut().for_each(|field| field.is_obvious |= field.value.shown == "[]");
             all[*node].pins.iter().for_each(|pin| write_pin(writer, &mut item, &wiring, *node, pin));
             writer.items.push(item);
         }
@@ -124,10 +126,10 @@ impl<'a> Wiring<'a> {
 fn write_pin(writer: &mut Writer, item: &mut Item, wiring: &Wiring, node: usize, pin: &Pin) {
     let (own, direction) = ((node, pin.id), if pin.is_output { "output" } else { "input" });
     let identity = if wiring.names(own).1 == pin.name { wiring.names(own).0 } else { &pin.name };
-    let mut add = |writer: &mut Writer, what: &str, value: Value, is_routine: bool| {
+    let mut add = |writer: &mut Writer, what: &str, value: Value, is_obvious: bool| {
         let [key, name] = [identity, &pin.name].map(|name| format!("{direction} {name}{what}"));
         if writer.budget.spend(3 * key.len() + 2 * value.shown.len()) {
-            item.add_as(&key, &name, value).is_routine = is_routine;
+            item.add_as(&key, &name, value).is_obvious = is_obvious;
         }
     };
     add(writer, " type", Value::plain(format!("{}{}", pin.ty, if pin.is_orphan { " (orphaned)" } else { "" })), true);
@@ -142,10 +144,10 @@ fn write_pin(writer: &mut Writer, item: &mut Item, wiring: &Wiring, node: usize,
     let mut ends = Vec::new();
     for &far in pin.wires.iter().filter(|&&far| tells || !wiring.wires.contains(&(far, own))) {
         let (Some(node), (identity, name)) = (writer.simple(&Data::Own(far.0)), wiring.names(far)) else { continue };
-        let guid = if let Sense::Identity(guid) = &node.sense { guid } else { &node.shown };
-        let is_obvious =
+        let guid = if let CompareBy::Identity(guid) = &node.compare_by { guid } else { &node.shown };
+        let is_usual_pin =
             identity == "(variable)" || ["execute", "ReturnValue", "self", "InputPin", "OutputPin"].contains(&name);
-        let shown = if is_obvious { node.shown.clone() } else { format!("{}.{name}", node.shown) };
+        let shown = if is_usual_pin { node.shown.clone() } else { format!("{}.{name}", node.shown) };
         if writer.budget.spend(2 * name.len()) {
             ends.push((format!("{guid}.{identity}"), shown));
         }
@@ -153,7 +155,12 @@ fn write_pin(writer: &mut Writer, item: &mut Item, wiring: &Wiring, node: usize,
     if !ends.is_empty() {
         ends.sort();
         let (identities, shown): (Vec<_>, Vec<_>) = ends.into_iter().unzip();
-        add(writer, " wire", Value { shown: shown.join(", "), sense: Sense::Identity(identities.join(", ")) }, false);
+        add(
+            writer,
+            " wire",
+            Value { shown: shown.join(", "), compare_by: CompareBy::Identity(identities.join(", ")) },
+            false,
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use wbp_unreal::asset::dump::{Dump, Object};
 
-use super::writer::class_name;
+use super::lookup::class_name;
 
 /// How the editor last showed a node, and what the compiler last said of it.
 pub const NODE: &[&str] = &[

@@ -7,6 +7,7 @@ mod animation;
 mod blueprint;
 mod graph;
 mod ignored;
+mod lookup;
 mod text;
 mod tree;
 mod writer;
@@ -14,7 +15,8 @@ mod writer;
 use wbp_unreal::asset::dump::Dump;
 
 use crate::diff::Part;
-use crate::diff::sheet::{Renames, Sheet};
+use crate::diff::renames::Renames;
+use crate::diff::sheet::Sheet;
 use writer::Writer;
 
 /// `None` if the sheet would be too large.

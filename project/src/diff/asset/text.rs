@@ -5,7 +5,7 @@ use std::ops::Bound;
 use wbp_unreal::asset::dump::Data;
 use wbp_unreal::asset::{Extrapolation, Interp, Key, ObjectPath, Range, WeightMode};
 
-use crate::diff::sheet::{Sense, Value};
+use crate::diff::value::{CompareBy, Value};
 use crate::write_toml::string;
 
 /// A value that needs no other object, and has no parts.
@@ -19,7 +19,9 @@ pub fn scalar(data: &Data) -> Option<Value> {
         Data::Name(name) => name.clone(),
         Data::String(text) => string(text),
         Data::Text { source, key } if source.is_empty() && !key.is_empty() => format!("text {key}"),
-        Data::Text { source, key } => return Some(Value { shown: string(source), sense: Sense::Plain(key.clone()) }),
+        Data::Text { source, key } => {
+            return Some(Value { shown: string(source), compare_by: CompareBy::Plain(key.clone()) });
+        }
         Data::Guid(bytes) => guid(bytes),
         Data::Path(object) => path(object),
         Data::Undecoded(digest) => return Some(Value::undecoded(*digest)),
@@ -57,7 +59,7 @@ pub fn key(key: &Key) -> Value {
         tangents += &format!(", weights {arrive} and {leave} on {:?}", key.weight_mode).to_lowercase();
     }
     let ease = if key.interp == Interp::Linear { String::new() } else { format!(" {:?}", key.interp).to_lowercase() };
-    Value { shown: format!("{}{ease}", real(key.value)), sense: Sense::Plain(tangents) }
+    Value { shown: format!("{}{ease}", real(key.value)), compare_by: CompareBy::Plain(tangents) }
 }
 
 pub fn extrapolation(mode: Extrapolation) -> Option<Value> {

@@ -3,9 +3,11 @@
 use wbp_unreal::asset::dump::Data;
 
 use super::blueprint::Guids;
-use super::writer::{Writer, objects};
+use super::lookup::objects;
+use super::writer::Writer;
 use crate::diff::Part;
-use crate::diff::sheet::{Clue, PARENT, Sense, Value};
+use crate::diff::sheet::{Clue, PARENT};
+use crate::diff::value::{CompareBy, Value};
 
 /// A widget, and how a panel holds it.
 pub struct Widget {
@@ -59,7 +61,7 @@ pub fn write(writer: &mut Writer, widgets: &[Widget], guids: &Guids) {
             writer.add(&mut item, PARENT, writer.renames.mention(&all[*panel].name));
         }
         if let Some(after) = after {
-            writer.add(&mut item, "(after)", Value { shown: all[*after].name.clone(), sense: Sense::Hint });
+            writer.add(&mut item, "(after)", Value { shown: all[*after].name.clone(), compare_by: CompareBy::Nothing });
         }
         // A project's widget can use these names for something else.
         let omitted = [

@@ -1,11 +1,14 @@
 //! Writes objects and values of any kind as fields.
 
-use wbp_unreal::asset::dump::{Data, Dump, Fields, Object};
+use wbp_unreal::asset::dump::{Data, Dump, Fields};
 use wbp_unreal::asset::{Curve, TimeBase};
 
+use super::lookup::nodes;
 use super::{ignored, text};
 use crate::diff::Part;
-use crate::diff::sheet::{Budget, CLASS, Item, Keys, Renames, Sense, Value};
+use crate::diff::renames::Renames;
+use crate::diff::sheet::{Budget, CLASS, Item, Keys};
+use crate::diff::value::{CompareBy, Value};
 
 /// Objects are written into each other, and named by their owners, no deeper than this.
 const DEEPEST_OBJECT: usize = 8;
@@ -139,7 +142,8 @@ impl<'a> Writer<'a> {
                 self.add(item, &whole, self.renames.mention(word));
             }
             Data::Guid(guid) if name == "MemberGuid" => {
-                let known = (*guid != [0; 16]).then(|| Value { shown: text::guid(guid), sense: Sense::WhereKnown });
+                let known =
+                    (*guid != [0; 16]).then(|| Value { shown: text::guid(guid), compare_by: CompareBy::WhereKnown });
                 known.into_iter().for_each(|guid| self.add(item, &whole, guid));
             }
             _ => self.data(item, &whole, data),
@@ -163,7 +167,7 @@ impl<'a> Writer<'a> {
             Data::Map(entries) if entries.is_empty() => self.add(item, path, Value::plain("[]")),
             Data::Map(entries) => {
                 for (index, (key, value)) in entries.iter().enumerate() {
-                    let name = self.simple(key).filter(|key| !matches!(key.sense, Sense::Undecoded(_)));
+                    let name = self.simple(key).filter(|key| !matches!(key.compare_by, CompareBy::Undecoded(_)));
                     if name.is_none() {
                         self.data(item, &format!("{path}[{index}].Key"), key);
                     }
@@ -183,7 +187,7 @@ impl<'a> Writer<'a> {
         self.claim(object, Value::plain(path));
         self.depth += 1;
         self.data(item, path, &stored.class);
-        item.fields[start..].iter_mut().for_each(|class| class.is_routine = true);
+        item.fields[start..].iter_mut().for_each(|class| class.is_obvious = true);
         self.properties(item, path, object, omitted);
         self.depth -= 1;
     }
@@ -233,7 +237,7 @@ impl<'a> Writer<'a> {
     fn list(&mut self, item: &mut Item, path: &str, elements: &'a [Data]) {
         let plain = elements.iter().map(|element| {
             let is_inner = element.own().is_some_and(|object| self.is_free(object));
-            self.simple(element).filter(|value| !is_inner && !matches!(value.sense, Sense::Undecoded(_)))
+            self.simple(element).filter(|value| !is_inner && !matches!(value.compare_by, CompareBy::Undecoded(_)))
         });
         match plain.map(|value| Some(value?.in_full())).collect::<Option<Vec<_>>>() {
             Some(values) => self.add(item, path, Value::plain(format!("[{}]", values.join(", ")))),
@@ -272,40 +276,5 @@ impl<'a> Writer<'a> {
             let time = ticks_per_second.map_or(text::real(key.time) + "s", |rate| text::seconds(key.time, rate));
             self.add(item, &format!("{path} at {time}"), text::key(key));
         }
-    }
-}
-
-pub fn class_name(object: &Object) -> &str {
-    if let Data::Path(path) = &object.class { &path.name } else { "" }
-}
-
-pub fn is_graph(object: &Object) -> bool {
-    object.get("GraphGuid").is_some() || class_name(object) == "EdGraph"
-}
-
-/// Whether each object is in a graph. A graph can still own a node that it no longer lists.
-fn nodes(dump: &Dump) -> Vec<bool> {
-    let graphs: Vec<_> = dump.objects.iter().map(is_graph).collect();
-    let mut nodes: Vec<_> = dump.objects.iter().map(|object| object.outer.is_some_and(|outer| graphs[outer])).collect();
-    for graph in dump.objects.iter().filter(|object| is_graph(object)) {
-        objects(graph, "Nodes").for_each(|node| nodes[node] = true);
-    }
-    nodes
-}
-
-/// The elements of a field that is a list.
-pub fn list<'a>(object: &'a Object, field: &str) -> &'a [Data] {
-    object.get(field).map_or(&[], Data::elements)
-}
-
-/// The objects in a field that is a list.
-pub fn objects<'a>(object: &'a Object, field: &str) -> impl Iterator<Item = usize> + use<'a> {
-    list(object, field).iter().filter_map(Data::own)
-}
-
-/// Marks the fields from `start` on as going without saying, but for those whose names start with one of `news`.
-pub fn mark_routine(item: &mut Item, start: usize, news: &[&str]) {
-    for field in &mut item.fields[start..] {
-        field.is_routine |= !news.iter().any(|name| field.name.starts_with(name));
     }
 }

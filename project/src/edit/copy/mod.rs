@@ -22,7 +22,7 @@ use wbp_model::name::{Quoted, Rule};
 pub use choice::Choice;
 pub use clip::Clip;
 
-use super::scope::Edited;
+use super::compiled::Edited;
 use super::{Draft, EditScope, Notice};
 use crate::{Error, find_animation, write_toml};
 
@@ -83,7 +83,7 @@ pub fn paste(scope: &EditScope, mut clip: Clip, how: Paste, notices: &mut Vec<No
         }
         leave_out(clip.keep_what_fits(unit), &clip.tracks, notices)?;
         let Some(target) = find(unit, &clip.name) else {
-            refuse_lookalike(unit, &clip.name)?;
+            refuse_similar_name(unit, &clip.name)?;
             clip.retime(1.0, how.offset, notices)?;
             return paste::create(draft, file, clip.table());
         };
@@ -150,8 +150,8 @@ fn leave_out(left_out: Vec<Notice>, kept: &[Track], notices: &mut Vec<Notice>) -
     if is_emptied { Err(Error::conflict("every track was left out")) } else { Ok(()) }
 }
 
-/// Elsewhere `fade_in` names `FadeIn`. A target that matches only so is neither overwritten nor given a twin.
-fn refuse_lookalike(unit: &Unit, name: &str) -> Result<(), Error> {
+/// Elsewhere `fade_in` names `FadeIn`. A target that matches only so is neither overwritten nor joined by a near namesake.
+fn refuse_similar_name(unit: &Unit, name: &str) -> Result<(), Error> {
     let Some(&index) = unit.animation_names().find(name, Rule::Field).first() else { return Ok(()) };
     let (name, meant) = (Quoted(name), Quoted(&unit.animations[index].name));
     Err(Error::Refused(format!("the target has no animation named {name}; did you mean {meant}?")))

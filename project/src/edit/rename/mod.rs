@@ -7,7 +7,7 @@ use wbp_compiler::{Edit, Span, Unit, identifier};
 use wbp_model::name::{self, Quoted, Rule};
 use wbp_model::{Markup, Tag};
 
-use super::scope::{Compiled, Edited};
+use super::compiled::{Compiled, Edited};
 use super::{Draft, EditScope, Notice};
 use crate::{Error, walk, write_toml};
 
