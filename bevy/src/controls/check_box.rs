@@ -7,7 +7,7 @@ use wbp::host::{Condition, Kind};
 
 use super::control::Behavior;
 use super::operate::operate;
-use super::plain::{self, Ink, Pieces};
+use super::plain::{self, Coloring, PlainBuilder};
 use super::site::Site;
 use crate::draw::{ControlValues, Layout, NamedByText, Pin, Writer};
 
@@ -56,8 +56,8 @@ fn draw_box(world: &mut World, site: Site, part: Option<Entity>, is_round: bool)
     let indent = if site.content().next().is_some() { BOX + 10.0 } else { 0.0 };
     let border_radius = if is_round { BorderRadius::MAX } else { BorderRadius::all(px(4)) };
     let square = |side| Node { width: px(side), height: px(side), border_radius, ..default() };
-    let mut pieces = Pieces::new(world, site);
-    pieces.frame(UiRect::left(px(indent)), None);
+    let mut builder = PlainBuilder::new(world, site);
+    builder.frame(UiRect::left(px(indent)), None);
     let frame = Node {
         border: UiRect::all(px(2)),
         margin: UiRect::left(px(-indent)),
@@ -67,13 +67,13 @@ fn draw_box(world: &mut World, site: Site, part: Option<Entity>, is_round: bool)
         justify_content: JustifyContent::Center,
         ..square(BOX)
     };
-    let frame = Some(pieces.add(None, Some(Ink::Stroke), plain::in_cell(frame)));
+    let frame = Some(builder.add(None, Some(Coloring::Stroke), plain::in_cell(frame)));
     let mark = match part {
         Some(part) => part,
-        None if is_round => pieces.add(frame, Some(Ink::Fill), square(DOT)),
-        None => pieces.add(frame, Some(Ink::Stroke), plain::angle(vec2(6.0, 12.0), 2.0, default())),
+        None if is_round => builder.add(frame, Some(Coloring::Fill), square(DOT)),
+        None => builder.add(frame, Some(Coloring::Stroke), plain::angle(vec2(6.0, 12.0), 2.0, default())),
     };
-    pieces.finish();
+    builder.finish();
     mark
 }
 

@@ -8,8 +8,8 @@ use bevy::picking::events::PointerState;
 use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 
-use super::control::{Behavior, lineage};
-use super::intent;
+use super::control::{Behavior, with_ancestors};
+use super::operate;
 
 /// The node on which each pointer's primary button went down.
 #[derive(Resource, Default)]
@@ -32,9 +32,9 @@ fn complete(release: On<Pointer<Release>>, mut presses: ResMut<Presses>, mut com
     let end = release.original_event_target();
     let Some(start) = presses.0.remove(&release.pointer_id).filter(|start| *start != end) else { return };
     commands.queue(move |world: &mut World| {
-        let control_of = |node| lineage(world, node).find(|each| world.get::<Behavior>(*each).is_some());
+        let control_of = |node| with_ancestors(world, node).find(|each| world.get::<Behavior>(*each).is_some());
         if let Some(control) = control_of(start).filter(|control| control_of(end) == Some(*control)) {
-            intent::press(world, control);
+            operate::press(world, control);
         }
     });
 }

@@ -34,12 +34,12 @@ pub struct Inert;
 pub struct Imposed;
 
 /// `entity`, and then its ancestors.
-pub fn lineage(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
+pub fn with_ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
     std::iter::successors(Some(entity), |entity| world.get::<ChildOf>(*entity).map(ChildOf::parent))
 }
 
 pub fn is_within(world: &World, entity: Entity, ancestor: Entity) -> bool {
-    lineage(world, entity).any(|each| each == ancestor)
+    with_ancestors(world, entity).any(|each| each == ancestor)
 }
 
 pub fn children(world: &World, entity: Entity) -> &[Entity] {
@@ -66,7 +66,7 @@ pub fn admits_input(world: &World, entity: Entity) -> bool {
 }
 
 pub fn is_usable(world: &World, entity: Entity) -> bool {
-    lineage(world, entity).all(|each| admits_input(world, each))
+    with_ancestors(world, entity).all(|each| admits_input(world, each))
 }
 
 /// The box around a node at its last layout, in the units of `Val::Px`.

@@ -1,30 +1,16 @@
-//! What screen readers are told of `accessible_label` and `tooltip`, and the language of controls.
+//! What screen readers are told of `accessible_label` and `tooltip`.
 
 use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
+use super::language::translated;
 use crate::TextResolver;
 use crate::draw::ControlValues;
 
 /// Beside an `AccessibleLabel` that wbp has inserted.
 #[derive(Component)]
 pub struct Labelled;
-
-pub fn translated(text: &wbp::Text, resolver: Option<&TextResolver>) -> String {
-    text.translate(|key, text| resolver?.look_up(key, text))
-}
-
-pub fn follow_language(
-    resolver: Option<Res<TextResolver>>,
-    mut had_one: Local<bool>,
-    mut all: Query<&mut ControlValues>,
-) {
-    let had_one = std::mem::replace(&mut *had_one, resolver.is_some());
-    if resolver.map_or(had_one, |resolver| resolver.is_changed()) {
-        all.iter_mut().for_each(|mut values| values.set_changed());
-    }
-}
 
 type Described = (Entity, &'static ControlValues, Option<&'static mut AccessibilityNode>, Labels);
 type Labels = (Option<&'static AccessibleLabel>, Has<Labelled>);

@@ -55,7 +55,7 @@ impl Nodes<'_, '_> {
         }
         if self.controls.get(entity).is_ok_and(|(behavior, _)| behavior.takes_focus()) {
             let is_dimmed = needs_mark && !self.has_disabled_state(entity);
-            self.writer.dim(entity, is_dimmed.then_some(plain::faint));
+            self.writer.dim(entity, is_dimmed.then_some(plain::faint_opacity));
         }
         let children = self.children.get(entity).map(|children| children.to_vec()).unwrap_or_default();
         children.into_iter().for_each(|child| self.update(child, is_own || is_inherited));

@@ -13,7 +13,7 @@ use super::any_ui::Access;
 use super::control::Behavior;
 use super::entry::Entry;
 use super::navigate::Ways;
-use super::plain::{self, Ink, Pieces};
+use super::plain::{self, Coloring, PlainBuilder};
 use super::site::{Part, Site, announce};
 use super::{check_box, combo_box, focus, list, screen_reader, scroll_bar, slider, text_box, tooltip};
 use crate::Ui;
@@ -144,8 +144,8 @@ fn equip_control(world: &mut World, site: Site, behavior: Behavior, nesting: Nes
 fn equip_button(world: &mut World, site: Site) {
     world.entity_mut(site.entity()).insert(widgets::Button);
     if site.content().next().is_some() && site.holds_only_text() && !site.is_framed() && !site.has_state(|_| true) {
-        let mut pieces = Pieces::new(world, site);
-        pieces.frame(UiRect::axes(px(16), px(6)), Some(Ink::Field));
-        pieces.finish();
+        let mut builder = PlainBuilder::new(world, site);
+        builder.frame(UiRect::axes(px(16), px(6)), Some(Coloring::Field));
+        builder.finish();
     }
 }

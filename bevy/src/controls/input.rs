@@ -16,8 +16,8 @@ use super::paging::Distance;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const NEXT_REPEAT: Duration = Duration::from_millis(90);
-/// How far a stick must lean to count, and how far it may then fall back.
-const LEAN: [f32; 2] = [0.5, 0.3];
+/// How far a stick must tilt to count, and how far it may then fall back.
+const TILT: [f32; 2] = [0.5, 0.3];
 /// How many pixels the right stick scrolls in a second, at most.
 const SCROLL_SPEED: f32 = 900.0;
 
@@ -73,13 +73,13 @@ pub fn read_gamepads(
     mut commands: Commands,
 ) {
     let mut queue = |intent| commands.queue(move |world: &mut World| act(world, intent));
-    let lean = |direction: Direction| {
+    let tilt = |direction: Direction| {
         let along = |push: Vec2| push.dot(direction.step().as_vec2() * vec2(1.0, -1.0));
         gamepads.iter().map(|gamepad| along(gamepad.dpad()).max(along(gamepad.left_stick()))).fold(0.0, f32::max)
     };
-    let strongest = Direction::ALL.into_iter().max_by(|a, b| lean(*a).total_cmp(&lean(*b)));
-    let (strongest, now) = (strongest.filter(|direction| lean(*direction) > LEAN[0]), time.elapsed());
-    let kept = held.filter(|(direction, _)| lean(*direction) > LEAN[1].max(strongest.map_or(0.0, lean) - LEAN[1]));
+    let strongest = Direction::ALL.into_iter().max_by(|a, b| tilt(*a).total_cmp(&tilt(*b)));
+    let (strongest, now) = (strongest.filter(|direction| tilt(*direction) > TILT[0]), time.elapsed());
+    let kept = held.filter(|(direction, _)| tilt(*direction) > TILT[1].max(strongest.map_or(0.0, tilt) - TILT[1]));
     *held = match kept {
         Some((_, due)) if now < due => kept,
         Some((direction, _)) => Some((direction, now + NEXT_REPEAT)),
@@ -88,7 +88,7 @@ pub fn read_gamepads(
     if let Some((direction, _)) = held.filter(|_| *held != kept) {
         queue(Intent::Move(direction));
     }
-    if let Some(stick) = gamepads.iter().map(Gamepad::right_stick).find(|stick| stick.length() > LEAN[1]) {
+    if let Some(stick) = gamepads.iter().map(Gamepad::right_stick).find(|stick| stick.length() > TILT[1]) {
         queue(Intent::Scroll(Distance::Pixels(stick * vec2(1.0, -1.0) * SCROLL_SPEED * time.delta_secs())));
     }
     for (button, intent) in [(GamepadButton::South, Intent::Accept), (GamepadButton::East, Intent::Back)] {

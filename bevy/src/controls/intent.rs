@@ -1,14 +1,14 @@
 //! Does what the player has asked for with a key or a gamepad.
 
 use bevy::prelude::*;
-use bevy::ui::Checked;
 use bevy_input_focus::tab_navigation::TabIndex;
 use bevy_input_focus::{FocusCause, InputFocus, InputFocusVisible};
-use bevy_ui_widgets::{self as widgets, Activate, SetSliderValue, SliderValueChange, ToggleChecked, ValueChange};
+use bevy_ui_widgets::{self as widgets, SetSliderValue, SliderValueChange};
 
-use super::control::{is_usable, lineage};
+use super::control::{is_usable, with_ancestors};
 use super::focus::{self, Scope};
 use super::navigate::{self, Direction};
+use super::operate::press;
 use super::paging::{self, Distance};
 use super::{any_ui, combo_box, screens};
 
@@ -51,23 +51,11 @@ pub fn act(world: &mut World, intent: Intent) {
     }
 }
 
-pub fn press(world: &mut World, entity: Entity) {
-    let Some(control) = world.get_entity(entity).ok().filter(|_| is_usable(world, entity)) else { return };
-    if control.contains::<widgets::Button>() {
-        world.trigger(Activate { entity });
-    } else if control.contains::<widgets::Checkbox>() {
-        world.trigger(ToggleChecked { entity });
-    } else if control.contains::<widgets::RadioButton>() && !control.contains::<Checked>() {
-        world.trigger(ValueChange { source: entity, value: true, is_final: true });
-    }
-    world.flush();
-}
-
 fn go_back(world: &mut World, focus: Option<Entity>) {
     screens::settle(world);
     let scope = *world.resource::<Scope>();
     let back_of = |instance| any_ui::read(world, instance)?.screen_widget(|screen| screen.back);
-    let button = scope.screen.map_or_else(|| lineage(world, focus?).find_map(back_of), back_of);
+    let button = scope.screen.map_or_else(|| with_ancestors(world, focus?).find_map(back_of), back_of);
     match button {
         _ if scope.popup.is_some() => combo_box::close(world),
         Some(button) => focus::first_stop(world, button).into_iter().for_each(|button| press(world, button)),

@@ -15,6 +15,7 @@ mod float;
 mod focus;
 mod input;
 mod intent;
+mod language;
 mod list;
 mod mouse_buttons;
 mod navigate;
@@ -70,9 +71,9 @@ impl Plugin for WbpControlsPlugin {
         let before = (screens::settle, combo_box::close_if_unusable, list::update, list::start_entrances);
         let marks = || (disable::spread, check_box::show, focus::keep).chain();
         let show = (slider::show, slider::show_parts, combo_box::show, text_box::show, describe::describe);
-        let dress = (tooltip::update, float::follow, scroll_bar::update, scroll_bar::place_parts);
+        let attached = (tooltip::update, float::follow, scroll_bar::update, scroll_bar::place_parts);
         let paint = (plain::paint, combo_box::paint_options, focus::draw_ring);
-        let after = (describe::follow_language, marks(), show.chain(), dress.chain(), paint);
+        let after = (language::follow, marks(), show.chain(), attached.chain(), paint);
         let read = Stage::Input.of(app, read.chain());
         let before = Stage::BeforePlay.of(app, (before, marks()).chain());
         let after = Stage::AfterPlay.of(app, after.chain());
@@ -92,7 +93,7 @@ impl Plugin for WbpControlsPlugin {
             .add_observer(input::read_key)
             .add_observer(focus::follow_pointer)
             .add_observer(focus::scroll_into_view)
-            .add_observer(operate::press.run_if(is_primary))
+            .add_observer(operate::report_press.run_if(is_primary))
             .add_observer(slider::slide.run_if(is_primary))
             .add_observer(check_box::toggle.run_if(is_primary))
             .add_observer(combo_box::activate.run_if(is_primary))

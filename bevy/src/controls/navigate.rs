@@ -7,7 +7,7 @@ use bevy_input_focus::navigator::find_best_candidate;
 use bevy_input_focus::tab_navigation::TabIndex;
 use wbp::host::{Neighbor, Setting};
 
-use super::control::{bounds_of, is_within, lineage, scrolls};
+use super::control::{bounds_of, is_within, scrolls, with_ancestors};
 use super::entry::Row;
 use super::focus::{self, Walk};
 use super::list;
@@ -83,7 +83,7 @@ pub fn toward(world: &mut World, from: Entity, direction: Direction) -> Option<E
         let others = stops.into_iter().filter(|stop| searched == from || !is_within(world, *stop, searched));
         nearest(world, from, origin, direction, others)
     };
-    for area in lineage(world, from).collect::<Vec<_>>() {
+    for area in with_ancestors(world, from).collect::<Vec<_>>() {
         let Ways { ways, wraps } = world.get(area).copied().unwrap_or_default();
         let (way, own_row) = (ways[direction as usize], row.filter(|(_, row)| row.list == area));
         row = world.get::<Row>(area).map(|row| (area, *row));

@@ -1,7 +1,8 @@
 //! Passes what the player does to the instance, and then to the game.
 
 use bevy::prelude::*;
-use bevy_ui_widgets::Activate;
+use bevy::ui::Checked;
+use bevy_ui_widgets::{self as widgets, Activate, ToggleChecked, ValueChange};
 use wbp::Value;
 use wbp::host::{self, Operation};
 
@@ -11,7 +12,20 @@ use super::entry::{self, Row, Selection};
 use crate::UiNode;
 use crate::draw::ControlValues;
 
-pub fn press(pressed: On<Activate>, controls: Query<&Behavior>, mut commands: Commands) {
+/// Presses a button, a check box or a radio button, as a click would.
+pub fn press(world: &mut World, entity: Entity) {
+    let Some(control) = world.get_entity(entity).ok().filter(|_| is_usable(world, entity)) else { return };
+    if control.contains::<widgets::Button>() {
+        world.trigger(Activate { entity });
+    } else if control.contains::<widgets::Checkbox>() {
+        world.trigger(ToggleChecked { entity });
+    } else if control.contains::<widgets::RadioButton>() && !control.contains::<Checked>() {
+        world.trigger(ValueChange { source: entity, value: true, is_final: true });
+    }
+    world.flush();
+}
+
+pub fn report_press(pressed: On<Activate>, controls: Query<&Behavior>, mut commands: Commands) {
     let button = pressed.entity;
     if controls.get(button) == Ok(&Behavior::Button) {
         commands.queue(move |world: &mut World| operate(world, button, None));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::control::{children, lineage};
+use super::control::{children, with_ancestors};
 use super::focus::{self, Scope, Walk};
 use super::scroll_bar::ScrollBar;
 
@@ -17,8 +17,8 @@ pub enum Distance {
 
 /// Prefers a box that holds no control, since moving the focus would never scroll that one.
 pub fn scroll(world: &mut World, focus: Option<Entity>, distance: Distance) -> Option<()> {
-    let root = world.resource::<Scope>().root(world).or_else(|| lineage(world, focus?).last())?;
-    let around_focus = || lineage(world, focus?).find(|each| room(world, *each).is_some());
+    let root = world.resource::<Scope>().root(world).or_else(|| with_ancestors(world, focus?).last())?;
+    let around_focus = || with_ancestors(world, focus?).find(|each| room(world, *each).is_some());
     let scrolled = first_without_controls(world, root).or_else(around_focus)?;
     let (room, node) = (room(world, scrolled)?, world.get::<ComputedNode>(scrolled)?);
     let pixels = match distance {

@@ -15,10 +15,10 @@ pub const RADIUS: f32 = 6.0;
 
 /// Where one of a control's colours goes.
 #[derive(Clone, Copy)]
-pub enum Ink {
-    /// A wash of its `color` fills the control itself, unless it has a `background`.
+pub enum Coloring {
+    /// A tint of its `color` fills the control itself, unless it has a `background`.
     Field,
-    /// Its `background`, or else a wash, fills a piece and not the control.
+    /// Its `background`, or else a tint, fills a piece and not the control.
     Track,
     Fill,
     Stroke,
@@ -30,7 +30,7 @@ pub enum Ink {
 #[derive(Component, Default)]
 pub struct Plain {
     children: Vec<Entity>,
-    inks: Vec<(Entity, Ink)>,
+    colorings: Vec<(Entity, Coloring)>,
     /// The control's padding before it got a frame.
     padding: Option<UiRect>,
     /// Its corners, if the frame has replaced them. A blueprint's own are written only when they change.
@@ -38,7 +38,7 @@ pub struct Plain {
 }
 
 /// Builds a [`Plain`].
-pub struct Pieces<'w> {
+pub struct PlainBuilder<'w> {
     pub world: &'w mut World,
     control: Entity,
     has_corners: bool,
@@ -46,42 +46,42 @@ pub struct Pieces<'w> {
     plain: Plain,
 }
 
-impl<'w> Pieces<'w> {
+impl<'w> PlainBuilder<'w> {
     pub fn new(world: &'w mut World, site: Site) -> Self {
         let has_corners = site.gives_any(&[Property::CornerRadius]);
         Self { world, control: site.entity(), has_corners, is_framed: site.is_framed(), plain: default() }
     }
 
-    /// Pads the control itself, and rounds it for its `ink` or for the focus ring.
-    pub fn frame(&mut self, padding: UiRect, ink: Option<Ink>) {
+    /// Pads the control itself, and rounds it for its `coloring` or for the focus ring.
+    pub fn frame(&mut self, padding: UiRect, coloring: Option<Coloring>) {
         let Some(mut node) = self.world.get_mut::<Node>(self.control) else { return };
         self.plain.padding = Some(node.padding);
         if node.padding == UiRect::ZERO {
             node.padding = padding;
         }
-        if !self.has_corners && (ink.is_some() || !self.is_framed) {
+        if !self.has_corners && (coloring.is_some() || !self.is_framed) {
             self.plain.corners = Some(std::mem::replace(&mut node.border_radius, BorderRadius::all(px(RADIUS))));
         }
-        self.plain.inks.extend(ink.map(|ink| (self.control, ink)));
+        self.plain.colorings.extend(coloring.map(|coloring| (self.control, coloring)));
     }
 
     /// Adds a piece to `parent`, or else to the control.
-    pub fn add(&mut self, parent: Option<Entity>, ink: Option<Ink>, piece: impl Bundle) -> Entity {
+    pub fn add(&mut self, parent: Option<Entity>, coloring: Option<Coloring>, piece: impl Bundle) -> Entity {
         let widget = self.world.get::<UiNode>(self.control).cloned();
         let mut entity = self.world.spawn((piece, Pickable::IGNORE, ChildOf(parent.unwrap_or(self.control))));
         if let Some(widget) = widget {
             entity.insert(widget);
         }
         self.plain.children.extend(parent.is_none().then_some(entity.id()));
-        self.plain.inks.extend(ink.map(|ink| (entity.id(), ink)));
+        self.plain.colorings.extend(coloring.map(|coloring| (entity.id(), coloring)));
         entity.id()
     }
 
     /// Adds a text that gives the control its size, and is cut off at the control's edge.
-    pub fn add_text(&mut self, ink: Ink, frame: Node, layout: TextLayout) -> Entity {
+    pub fn add_text(&mut self, coloring: Coloring, frame: Node, layout: TextLayout) -> Entity {
         let frame = self.add(None, None, in_cell(Node { overflow: Overflow::clip_x(), min_width: px(0), ..frame }));
         let node = Node { min_width: px(WIDTH), flex_grow: 1.0, ..default() };
-        self.add(Some(frame), Some(ink), (node, Text::new(" "), layout))
+        self.add(Some(frame), Some(coloring), (node, Text::new(" "), layout))
     }
 
     pub fn finish(self) {
@@ -128,21 +128,23 @@ pub fn paint(
         let is_hovered = hovered.is_some_and(Hovered::get) && look.dimming == 1.0;
         let has_background = look.is_background_given || look.is_filled();
         let thinned = |opacity: f32| look.drawn(look.color * Vec3::ONE.extend(opacity));
-        let wash = wash(look.color, u8::from(is_hovered) + u8::from(is_pressed));
-        for &(piece, ink) in &plain.inks {
+        let tint = tint_opacity(look.color, u8::from(is_hovered) + u8::from(is_pressed));
+        for &(piece, coloring) in &plain.colorings {
             let Ok((mut background, mut border, letters)) = nodes.get_mut(piece) else { continue };
             let mut fill = |color| _ = background.set_if_neq(BackgroundColor(color));
-            match ink {
-                Ink::Field if has_background => {}
-                Ink::Field => fill(thinned(wash)),
-                Ink::Track => {
-                    fill(if has_background { look.drawn(look.background) } else { thinned(2.0 * wash) });
+            match coloring {
+                Coloring::Field if has_background => {}
+                Coloring::Field => fill(thinned(tint)),
+                Coloring::Track => {
+                    fill(if has_background { look.drawn(look.background) } else { thinned(2.0 * tint) });
                     _ = nodes.get_mut(control).map(|(mut own, ..)| own.set_if_neq(BackgroundColor::DEFAULT));
                 }
-                Ink::Fill => fill(thinned(1.0)),
-                Ink::Stroke => _ = border.set_if_neq(BorderColor::all(thinned(1.0))),
-                Ink::Letters => _ = letters.map(|mut color| color.set_if_neq(TextColor(thinned(1.0)))),
-                Ink::Hint => _ = letters.map(|mut color| color.set_if_neq(TextColor(thinned(faint(look.color))))),
+                Coloring::Fill => fill(thinned(1.0)),
+                Coloring::Stroke => _ = border.set_if_neq(BorderColor::all(thinned(1.0))),
+                Coloring::Letters => _ = letters.map(|mut color| color.set_if_neq(TextColor(thinned(1.0)))),
+                Coloring::Hint => {
+                    _ = letters.map(|mut color| color.set_if_neq(TextColor(thinned(faint_opacity(look.color)))))
+                }
             }
         }
     }
@@ -155,11 +157,11 @@ pub fn is_light(color: Vec4) -> bool {
 /// The opacity at which `color` just sets a box off from what is behind, with some steps of `emphasis`.
 ///
 /// Colours are blended in linear light, where a light one shows much sooner than a dark one.
-pub fn wash(color: Vec4, emphasis: u8) -> f32 {
+pub fn tint_opacity(color: Vec4, emphasis: u8) -> f32 {
     (1.0 + 0.75 * f32::from(emphasis)) * if is_light(color) { 0.05 } else { 0.16 }
 }
 
 /// The opacity at which `color` can still be read, but plainly does not count.
-pub fn faint(color: Vec4) -> f32 {
+pub fn faint_opacity(color: Vec4) -> f32 {
     if is_light(color) { 0.28 } else { 0.65 }
 }

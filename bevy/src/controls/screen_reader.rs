@@ -9,8 +9,7 @@ use bevy_ui_widgets::{SetSliderValue, SliderValueChange};
 
 use super::control::{Behavior, is_usable, is_within};
 use super::focus::Scope;
-use super::intent::press;
-use super::operate::operate;
+use super::operate::{operate, press};
 
 /// On a control whose commands wbp carries out.
 #[derive(Component)]

@@ -4,9 +4,8 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::IgnoreScroll;
 use bevy_ui_widgets::{ControlOrientation, Scrollbar, ScrollbarThumb};
-use wbp::host::Kind;
 
-use super::site::Site;
+use super::site::{Site, THUMB_OWNERS};
 use crate::conditions::Proxies;
 use crate::draw::{Look, Pin, Writer};
 
@@ -32,7 +31,7 @@ struct Shown {
 }
 
 pub fn equip(world: &mut World, site: Site) {
-    let part = site.part("thumb", &[Kind::Slider, Kind::ScrollBox, Kind::ListView]);
+    let part = site.part("thumb", &THUMB_OWNERS);
     let part = part.map(|part| part.adopt(world, Vec2::splat(THICKNESS)));
     if let Some(part) = part {
         world.entity_mut(part).insert(IgnoreScroll(BVec2::TRUE));

@@ -9,6 +9,9 @@ use wbp::host::{self, Condition, Kind, Setting, WidgetInfo};
 use crate::draw::Layout;
 use crate::tree::Tree;
 
+/// The kinds that have a `thumb` part.
+pub const THUMB_OWNERS: [Kind; 3] = [Kind::Slider, Kind::ScrollBox, Kind::ListView];
+
 /// On a widget that a control has taken as one of its parts.
 #[derive(Component)]
 pub struct Part;

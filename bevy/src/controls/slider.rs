@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_ui_widgets::{
     self as widgets, SliderOrientation, SliderRange, SliderStep, SliderThumb, SliderValue, TrackClick, ValueChange,
 };
-use wbp::host::{Kind, Setting};
+use wbp::host::Setting;
 
 use super::operate::operate;
-use super::plain::{self, Ink, Pieces};
-use super::site::Site;
+use super::plain::{self, Coloring, PlainBuilder};
+use super::site::{Site, THUMB_OWNERS};
 use crate::draw::{ControlValues, Pin, Writer};
 
 const THUMB: f32 = 20.0;
@@ -43,11 +43,11 @@ pub fn equip(world: &mut World, site: Site) {
     let least = number(Setting::Min).unwrap_or(0.0);
     let range = SliderRange::new(least, number(Setting::Max).unwrap_or(1.0).max(least));
     let step = number(Setting::Step).filter(|step| *step > 0.0);
-    let part = |name| site.part(name, &[Kind::Slider, Kind::ScrollBox, Kind::ListView]);
+    let part = |name| site.part(name, &THUMB_OWNERS);
     let [thumb, fill] = ["thumb", "fill"].map(|name| Some(part(name)?.adopt(world, Vec2::splat(THUMB))));
 
-    let mut pieces = Pieces::new(world, site);
-    pieces.frame(UiRect::ZERO, None);
+    let mut builder = PlainBuilder::new(world, site);
+    builder.frame(UiRect::ZERO, None);
     let track = plain::in_cell(Node {
         display: Display::Grid,
         // An empty column asks for a width without insisting on it.
@@ -60,13 +60,13 @@ pub fn equip(world: &mut World, site: Site) {
         align_self: AlignSelf::Center,
         ..rounded(Val::Auto, TRACK)
     });
-    let track = pieces.add(None, fill.is_none().then_some(Ink::Track), (track, ZIndex(-1)));
+    let track = builder.add(None, fill.is_none().then_some(Coloring::Track), (track, ZIndex(-1)));
     let free = |node| Node { position_type: PositionType::Absolute, ..node };
-    let fill = fill.unwrap_or_else(|| pieces.add(Some(track), Some(Ink::Fill), free(rounded(px(0), TRACK))));
+    let fill = fill.unwrap_or_else(|| builder.add(Some(track), Some(Coloring::Fill), free(rounded(px(0), TRACK))));
     let thumb = thumb.unwrap_or_else(|| {
-        pieces.add(None, Some(Ink::Fill), Node { top: percent(50), ..free(rounded(px(THUMB), THUMB)) })
+        builder.add(None, Some(Coloring::Fill), Node { top: percent(50), ..free(rounded(px(THUMB), THUMB)) })
     });
-    pieces.finish();
+    builder.finish();
 
     world.entity_mut(thumb).insert(SliderThumb);
     world.entity_mut(site.entity()).insert((

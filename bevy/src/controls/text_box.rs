@@ -9,9 +9,9 @@ use bevy::ui::widget::TextScroll;
 use bevy_input_focus::{FocusLost, InputFocus};
 use wbp::host::{Kind, Setting};
 
-use super::describe::translated;
+use super::language::translated;
 use super::operate::operate;
-use super::plain::{self, Ink, Pieces};
+use super::plain::{self, Coloring, PlainBuilder};
 use super::site::{Site, announce};
 use crate::TextResolver;
 use crate::draw::{ControlValues, Look, SourceText};
@@ -32,17 +32,17 @@ pub fn equip(world: &mut World, site: Site) {
     let settings = site.widget.settings();
     let has_lines = site.is_a(Kind::MultiLineEditableText) || site.is_a(Kind::MultiLineEditableTextBox);
     let linebreak = if has_lines { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
-    let mut pieces = Pieces::new(world, site);
+    let mut builder = PlainBuilder::new(world, site);
     if site.is_a(Kind::EditableTextBox) || site.is_a(Kind::MultiLineEditableTextBox) {
-        pieces.frame(UiRect::axes(px(12), px(6)), Some(Ink::Field));
+        builder.frame(UiRect::axes(px(12), px(6)), Some(Coloring::Field));
     }
     // Bevy measures no node that has children, so the hint gives the box its size.
     let frame = match has_lines {
         true => Node { min_height: px(THREE_LINES * settings.number(Setting::FontSize).unwrap_or(20.0)), ..default() },
         false => Node { align_self: AlignSelf::Center, ..default() },
     };
-    let hint = pieces.add_text(Ink::Hint, frame, TextLayout::new(Justify::Left, linebreak));
-    pieces.finish();
+    let hint = builder.add_text(Coloring::Hint, frame, TextLayout::new(Justify::Left, linebreak));
+    builder.finish();
 
     let mut entity = world.entity_mut(site.entity());
     entity.remove::<(Text, SourceText, Label)>().insert(ContentSize::default());
@@ -102,7 +102,7 @@ pub fn show(
         node.set_value(text_box.reported.as_str());
         node.set_placeholder(hint.as_str());
         let color = look.drawn(look.color);
-        let selection_color = color.with_alpha(color.alpha() * plain::wash(look.color, 4));
+        let selection_color = color.with_alpha(color.alpha() * plain::tint_opacity(look.color, 4));
         let unfocused_selection_color = Color::NONE;
         cursor.set_if_neq(TextCursorStyle { color, selection_color, unfocused_selection_color, ..default() });
         if let Ok((mut words, mut hint_font, mut visibility)) = hints.get_mut(text_box.hint) {

@@ -11,8 +11,8 @@ use bevy_input_focus::{InputFocus, InputFocusVisible};
 use bevy_ui_widgets::popover::PopoverAlign;
 use wbp::host::Setting;
 
-use super::control::{children, is_present, lineage};
-use super::describe::translated;
+use super::control::{children, is_present, with_ancestors};
+use super::language::translated;
 use super::site::{Site, announce};
 use super::{float, plain};
 use crate::UiNode;
@@ -115,7 +115,9 @@ fn holder(world: &World, entity: Entity) -> Option<Entity> {
     let has_words = |values: &ControlValues| !values.tooltip.as_str().is_empty();
     let has_tooltip =
         |each: &Entity| world.get::<OwnTooltip>(*each).is_some() || world.get(*each).is_some_and(has_words);
-    lineage(world, entity).find(has_tooltip).filter(|_| lineage(world, entity).all(|each| is_present(world, each)))
+    with_ancestors(world, entity)
+        .find(has_tooltip)
+        .filter(|_| with_ancestors(world, entity).all(|each| is_present(world, each)))
 }
 
 fn show(world: &mut World, widget: Entity) -> Shown {

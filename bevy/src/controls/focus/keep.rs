@@ -8,7 +8,7 @@ use bevy_ui_widgets::ScrollIntoView;
 
 use super::scope::{Scope, all_stops};
 use super::stops::{Walk, first_stop};
-use crate::controls::control::{bounds_of, is_within, lineage, scrolls};
+use crate::controls::control::{bounds_of, is_within, scrolls, with_ancestors};
 
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Memory {
@@ -104,7 +104,7 @@ pub fn follow_pointer(press: On<Pointer<Press>>, mut commands: Commands) {
     commands.queue(move |world: &mut World| {
         world.resource_mut::<InputFocusVisible>().map_unchanged(|visible| &mut visible.0).set_if_neq(false);
         let scope = *world.resource::<Scope>();
-        let stop = lineage(world, target).find(|each| world.get::<TabIndex>(*each).is_some());
+        let stop = with_ancestors(world, target).find(|each| world.get::<TabIndex>(*each).is_some());
         let is_typing = current(world).is_some_and(|focus| world.get::<EditableText>(focus).is_some());
         match stop.filter(|stop| scope.allows(world, *stop)) {
             Some(stop) => world.resource_mut::<InputFocus>().set(stop, FocusCause::Pressed),
@@ -122,7 +122,8 @@ pub fn scroll_into_view(gained: On<FocusGained>, mut commands: Commands) {
     }
     commands.queue(move |world: &mut World| {
         if current(world) == Some(stop) && world.get::<TabIndex>(stop).is_some() {
-            let moved: Vec<_> = lineage(world, stop).filter(|each| *each == stop || scrolls(world, *each)).collect();
+            let moved: Vec<_> =
+                with_ancestors(world, stop).filter(|each| *each == stop || scrolls(world, *each)).collect();
             moved.into_iter().for_each(|entity| world.trigger(ScrollIntoView { entity }));
         }
     });

@@ -5,7 +5,7 @@ use bevy::text::EditableText;
 use bevy_input_focus::tab_navigation::TabIndex;
 
 use super::stops::{Walk, admits_focus, stops};
-use crate::controls::control::{Inert, is_usable, is_within, lineage};
+use crate::controls::control::{Inert, is_usable, is_within, with_ancestors};
 
 #[derive(Resource, Clone, Copy, Default)]
 pub struct Scope {
@@ -39,8 +39,8 @@ impl Scope {
         trap.is_none_or(|trap| is_within(world, entity, trap))
             && match (own.contains::<TabIndex>(), own.contains::<EditableText>()) {
                 (true, true) => is_usable(world, entity),
-                (true, false) => lineage(world, entity).all(|each| admits_focus(world, each)),
-                (false, _) => lineage(world, entity).all(|each| world.get::<Inert>(each).is_none()),
+                (true, false) => with_ancestors(world, entity).all(|each| admits_focus(world, each)),
+                (false, _) => with_ancestors(world, entity).all(|each| world.get::<Inert>(each).is_none()),
             }
     }
 }
@@ -51,7 +51,7 @@ pub fn all_stops(world: &mut World, walk: Walk) -> Vec<Entity> {
         return stops(world, root, walk);
     }
     let mut indexed = world.query_filtered::<Entity, With<TabIndex>>();
-    let mut roots: Vec<_> = indexed.iter(world).filter_map(|entity| lineage(world, entity).last()).collect();
+    let mut roots: Vec<_> = indexed.iter(world).filter_map(|entity| with_ancestors(world, entity).last()).collect();
     roots.sort_unstable_by_key(|root| root.index());
     roots.dedup();
     roots.into_iter().flat_map(|root| stops(world, root, walk)).collect()

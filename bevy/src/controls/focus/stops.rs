@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_input_focus::InputFocus;
 use bevy_input_focus::tab_navigation::TabIndex;
 
-use crate::controls::control::{admits_input, bounds_of, children, is_within, lineage, scrolls};
+use crate::controls::control::{admits_input, bounds_of, children, is_within, scrolls, with_ancestors};
 
 /// On a list: the row by which the focus comes in.
 #[derive(Component, Default, PartialEq)]
@@ -27,7 +27,7 @@ pub fn admits_focus(world: &World, entity: Entity) -> bool {
 /// The stops in `root`, which may be one itself, in the order of the tree.
 pub fn stops(world: &World, root: Entity, walk: Walk) -> Vec<Entity> {
     let mut found = Vec::new();
-    if lineage(world, root).skip(1).all(|ancestor| admits_focus(world, ancestor)) {
+    if with_ancestors(world, root).skip(1).all(|ancestor| admits_focus(world, ancestor)) {
         collect(world, root, walk, &mut found);
     }
     found
@@ -45,7 +45,7 @@ fn collect(world: &World, entity: Entity, walk: Walk, found: &mut Vec<Entity>) {
     let (start, children) = (found.len(), children(world, entity));
     if let (Walk::Ordered, Some(FirstRow(first))) = (walk, world.get(entity)) {
         let focus = world.resource::<InputFocus>().get();
-        let focused = focus.and_then(|focus| lineage(world, focus).find(|each| children.contains(each)));
+        let focused = focus.and_then(|focus| with_ancestors(world, focus).find(|each| children.contains(each)));
         for row in focused.iter().chain(first).chain(children) {
             if found.len() == start {
                 collect(world, *row, walk, found);

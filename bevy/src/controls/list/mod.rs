@@ -18,7 +18,7 @@ pub use self::source::PlaceholderRows;
 use self::source::with_rows;
 use self::state::{Columns, List, Shown};
 pub use self::state::{equip, strip};
-use super::control::lineage;
+use super::control::with_ancestors;
 use super::entry::Row;
 use super::focus::{self, FirstRow};
 use super::plain;
@@ -48,7 +48,7 @@ fn update_list(world: &mut World, list: Entity) -> Option<()> {
     let (mut state, mut live) = (world.get::<List>(list)?.clone(), rows::live(world, list));
     let (before, was_probing) = (state.shown, state.natural_width.is_none());
     let grid = measure(world, list, &mut state, &live, count)?;
-    let focus = world.resource::<InputFocus>().get().into_iter().flat_map(|focus| lineage(world, focus));
+    let focus = world.resource::<InputFocus>().get().into_iter().flat_map(|focus| with_ancestors(world, focus));
     let focused = focus.filter_map(|each| world.get::<Row>(each)).find(|row| row.list == list).copied();
     let offset = scrolled(before, &grid, world.get::<ScrollPosition>(list)?.y);
     state.shown = Shown { revision, grid, offset, focused, selection: *world.get(list)?, rows: live.len() };
