@@ -111,13 +111,7 @@ impl Link {
 
     /// What the game would be told.
     pub fn poll(&mut self) -> Vec<Update> {
-        let mail = self.mailbox.take().unwrap_or_default();
-        let mut updates = mail.states;
-        if let Some(outline) = mail.outline {
-            Update::between(&self.outline, &outline, &mut updates);
-            self.outline = outline;
-        }
-        updates.into_iter().chain(mail.contents.into_values()).collect()
+        self.mailbox.take().unwrap_or_default().into_updates(&mut self.outline, |_| true)
     }
 
     pub fn outline(&self) -> &Outline {

@@ -19,7 +19,7 @@ pub const PARTS: usize = 50_000;
 /// Entries in an outline.
 pub const ENTRIES: usize = 200_000;
 /// How long a greeting may take, or a frame stand unfinished.
-pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Bytes in a glTF file and its buffers, and in the meshes that they expand to.
 #[cfg(feature = "server")]

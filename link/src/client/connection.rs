@@ -47,8 +47,8 @@ impl Connection {
         while let Err(error) = self.run_connection() {
             let is_absent = matches!(error, Error::Io(_) | Error::Closed | Error::CutShort);
             let retry = Instant::now() + if is_absent { PAUSES.0 } else { PAUSES.1 };
-            let is_news = std::mem::replace(&mut last_cause, error.to_string()) != last_cause;
-            if self.session.disconnect() || is_news {
+            let is_new_cause = std::mem::replace(&mut last_cause, error.to_string()) != last_cause;
+            if self.session.disconnect() || is_new_cause {
                 self.mailbox.post_state(Update::Disconnected(error));
             }
             while let Ok(command) = self.commands.recv_timeout(retry.saturating_duration_since(Instant::now())) {
@@ -91,7 +91,7 @@ fn apply_command(session: &mut Session, command: Command) -> bool {
 fn open_stream(address: &str) -> io::Result<mio::net::TcpStream> {
     let mut outcome = Err(io::Error::new(io::ErrorKind::NotFound, "the host has no address"));
     for address in address.to_socket_addrs()? {
-        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&address, limits::PATIENCE));
+        outcome = outcome.or_else(|_| TcpStream::connect_timeout(&address, limits::TIMEOUT));
     }
     let stream = outcome?;
     stream.set_nonblocking(true)?;

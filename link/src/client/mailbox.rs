@@ -1,9 +1,9 @@
-//! Where the client's thread leaves news for the game. Later news replaces earlier, so it never piles up.
+//! Where the client's thread leaves updates for the game. A later one replaces an earlier, so they never pile up.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::{EntryId, Outline, Update};
+use crate::{Entry, EntryId, Outline, Update};
 
 #[derive(Default)]
 pub struct Mailbox(Mutex<Mail>);
@@ -11,9 +11,9 @@ pub struct Mailbox(Mutex<Mail>);
 #[derive(Default)]
 pub struct Mail {
     /// The last two changes of the link's state.
-    pub states: Vec<Update>,
-    pub outline: Option<Arc<Outline>>,
-    pub contents: BTreeMap<EntryId, Update>,
+    states: Vec<Update>,
+    outline: Option<Arc<Outline>>,
+    contents: BTreeMap<EntryId, Update>,
 }
 
 impl Mailbox {
@@ -46,6 +46,18 @@ impl Mailbox {
 }
 
 impl Mail {
+    /// The updates in the order in which a game takes them. `known` is the game's outline, and becomes the new one.
+    pub fn into_updates(self, known: &mut Arc<Outline>, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Update> {
+        let mut updates = self.states;
+        if let Some(outline) = self.outline {
+            Update::between(known, &outline, &mut updates);
+            *known = outline;
+        }
+        let wanted = self.contents.into_iter().filter(|(id, _)| known.get(*id).is_some_and(&is_wanted));
+        updates.extend(wanted.map(|(_, update)| update));
+        updates
+    }
+
     fn add_state(&mut self, state: Update) {
         self.states.drain(..self.states.len().saturating_sub(1));
         self.states.push(state);

@@ -57,14 +57,7 @@ impl Client {
     /// Only the latest content of each entry is kept, so a game may go long without calling.
     pub fn poll(&mut self) -> Vec<Update> {
         let Some(mail) = self.mailbox.take() else { return Vec::new() };
-        let mut updates = mail.states;
-        if let Some(outline) = mail.outline {
-            Update::between(&self.outline, &outline, &mut updates);
-            self.outline = outline;
-        }
-        let is_wanted = |id| self.outline.get(id).is_some_and(|entry| session::is_wanted(entry, &self.subscribed));
-        updates.extend(mail.contents.into_iter().filter(|(id, _)| is_wanted(*id)).map(|(_, update)| update));
-        updates
+        mail.into_updates(&mut self.outline, |entry| session::is_wanted(entry, &self.subscribed))
     }
 
     /// What the server has, as of the last [`Self::poll`]. It stands while the link is down.

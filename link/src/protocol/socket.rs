@@ -23,10 +23,10 @@ impl Socket {
     pub fn new(mut stream: TcpStream, registry: &Registry, inbox: Inbox, outbox: Outbox) -> io::Result<Self> {
         stream.set_nodelay(true)?;
         // The system's probes find a machine that has vanished, so the protocol needs no heartbeat.
-        let probes = TcpKeepalive::new().with_time(limits::PATIENCE).with_interval(Duration::from_secs(1));
+        let probes = TcpKeepalive::new().with_time(limits::TIMEOUT).with_interval(Duration::from_secs(1));
         SockRef::from(&stream).set_tcp_keepalive(&probes)?;
         registry.register(&mut stream, mio::Token(0), Interest::READABLE | Interest::WRITABLE)?;
-        let deadline = Some(Instant::now() + limits::PATIENCE);
+        let deadline = Some(Instant::now() + limits::TIMEOUT);
         Ok(Self { stream, inbox, outbox, deadline, has_had_a_frame: false })
     }
 
@@ -39,7 +39,7 @@ impl Socket {
             Ok(count) => {
                 self.inbox.push(&buffer[..count], |frame| handle(frame).map(|()| self.has_had_a_frame = true))?;
                 if self.has_had_a_frame || self.inbox.is_inside_a_frame() {
-                    self.deadline = self.inbox.is_inside_a_frame().then(|| Instant::now() + limits::PATIENCE);
+                    self.deadline = self.inbox.is_inside_a_frame().then(|| Instant::now() + limits::TIMEOUT);
                 }
                 Ok(true)
             }

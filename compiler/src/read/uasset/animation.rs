@@ -9,10 +9,10 @@ use wbp_model::name::{Index, Quoted};
 use wbp_model::{Section, Time, WidgetType};
 use wbp_unreal::asset::{self, ChannelData, Target, WidgetBlueprint};
 
+use super::approximations::{Approximations, Place};
 use super::brush::Brush;
 use super::channel::{self, Subject};
 use super::curve::{self, Clock};
-use super::folds::{Folds, Place};
 use super::stored::Stored;
 use crate::blueprint::{Animation, Event, Track};
 use crate::{Report, Span};
@@ -30,11 +30,12 @@ pub fn translate_all(
         let read = || Brush::read(&mut Stored::new(&asset.widgets[index].properties), &types[index], asset.before_ue5);
         brushes[index].get_or_init(|| read().map(Box::new)).as_deref()
     };
-    let (mut animations, mut folds) = (Vec::new(), Folds::default());
+    let (mut animations, mut approximations) = (Vec::new(), Approximations::default());
     for animation in &asset.animations {
-        folds.begin_animation();
-        let (clock, folds) = (Clock::of(animation), &mut folds);
-        let mut importer = Importer { animation, clock, span, report, folds, tracks: Vec::new(), events: Vec::new() };
+        approximations.begin_animation();
+        let (clock, approximations) = (Clock::of(animation), &mut approximations);
+        let mut importer =
+            Importer { animation, clock, span, report, approximations, tracks: Vec::new(), events: Vec::new() };
         for (at, track) in animation.tracks.iter().enumerate() {
             let binding = if let Target::Binding(index) = track.target { animation.bindings.get(index) } else { None };
             // The name that the instance is bound under is a stale one, and no widget's.
@@ -46,7 +47,7 @@ pub fn translate_all(
         }
         animations.push(Arc::new(importer.finish()));
     }
-    (animations, folds.left_out)
+    (animations, approximations.left_out)
 }
 
 struct Importer<'a, 'b> {
@@ -54,7 +55,7 @@ struct Importer<'a, 'b> {
     clock: Clock,
     span: &'a Span,
     report: &'b mut Report,
-    folds: &'b mut Folds<'a>,
+    approximations: &'b mut Approximations<'a>,
     tracks: Vec<Track>,
     events: Vec<Event>,
 }
@@ -142,12 +143,12 @@ impl<'a> Importer<'a, '_> {
         });
         if !track.muted {
             let place = Some(place).filter(|_| !track.additive);
-            let clash = self.folds.clash(subject, stored, (&track.property, track.component), place);
-            if let Some(why) = clash.filter(|why| self.folds.is_new(&format!("{why}{}", subject.whose()))) {
+            let clash = self.approximations.clash(subject, stored, (&track.property, track.component), place);
+            if let Some(why) = clash.filter(|why| self.approximations.is_new(&format!("{why}{}", subject.whose()))) {
                 self.not_imported(subject, &why);
             }
             let shown = look.as_ref().unwrap_or(&track);
-            self.folds.note(&self.animation.name, subject, &shown.property, shown.component);
+            self.approximations.note(&self.animation.name, subject, &shown.property, shown.component);
         }
         self.tracks.extend(look.into_iter().chain([track]));
     }

@@ -76,7 +76,7 @@ impl Brush {
         match drawn {
             Drawn::Nothing => brush.tint = [1.0, 1.0, 1.0, 0.0],
             _ if tint.is_some_and(|tint| tint != WHITE) => {
-                own.fold(&field("TintColor"), &format!("multiplied into `{}`", brush.colored));
+                own.note_approximation(&field("TintColor"), &format!("multiplied into `{}`", brush.colored));
             }
             _ => {}
         }
@@ -99,7 +99,7 @@ impl Brush {
         let margins = own.margins(&path, default);
         self.slice = std::array::from_fn(|side| limit(margins[side] * self.size[side % 2].max(0.0)));
         if self.slice != [0.0; 4] {
-            own.fold(&path, "`slice` takes ImageSize for the size of the picture");
+            own.note_approximation(&path, "`slice` takes ImageSize for the size of the picture");
         }
     }
 
@@ -117,7 +117,7 @@ impl Brush {
         self.radii = if self.has_fixed_radii {
             radii
         } else {
-            own.fold(&field("RoundingType"), "half of the shorter side, where Unreal takes the height");
+            own.note_approximation(&field("RoundingType"), "half of the shorter side, where Unreal takes the height");
             [FULLY_ROUND; 4]
         };
         self.outline = Outline {
@@ -174,7 +174,7 @@ impl Drawn {
             })
         })?;
         if is_hollow {
-            own.fold(path, "drawn as a box, with its middle, and its sides stretched");
+            own.note_approximation(path, "drawn as a box, with its middle, and its sides stretched");
         }
         Some(drawn)
     }

@@ -120,7 +120,7 @@ fn stretch(own: &mut Stored<'_>, out: &mut Output<'_>) {
         return;
     };
     if !is_exact {
-        own.fold("Stretch", &format!("the nearest is `{word}`"));
+        own.note_approximation("Stretch", &format!("the nearest is `{word}`"));
     }
     out.setting(Setting::Stretch, Some(SettingValue::Text(word.to_owned())));
 }

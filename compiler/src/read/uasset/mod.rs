@@ -1,11 +1,11 @@
 //! Translates an Unreal Widget Blueprint. Unreal's defaults and quirks end here.
 
 mod animation;
+mod approximations;
 mod brush;
 mod channel;
 mod curve;
 mod defaults;
-mod folds;
 mod layout;
 mod output;
 mod size;
@@ -102,14 +102,14 @@ fn translate(asset: &WidgetBlueprint, source: Arc<Source>, detail: Detail, repor
             ));
     }
     let types = widget::types(asset);
-    let (animations, folded) = animation::translate_all(asset, &types, &span, report);
+    let (animations, approximated) = animation::translate_all(asset, &types, &span, report);
     Blueprint {
         name: asset.name.clone(),
         parent: asset.parent_class.as_ref().map(|class| span.with(Reference::class(class, Usage::Type))),
         lacks_parent: asset.parent_class.is_none(),
         widgets: widget::translate_all(asset, types, &animations, detail, &span),
         animations,
-        left_out: defaults::left_out(&asset.defaults).into_iter().chain(folded).collect(),
+        left_out: defaults::left_out(&asset.defaults).into_iter().chain(approximated).collect(),
         ..Blueprint::new(source, &RULES)
     }
 }

@@ -60,7 +60,7 @@ impl Output<'_> {
             _ => number.max(0.0),
         };
         if within != number {
-            stored.fold(path, &format!("limited to {within}"));
+            stored.note_approximation(path, &format!("limited to {within}"));
         }
         self.setting(setting, Some(SettingValue::Number(within)));
     }

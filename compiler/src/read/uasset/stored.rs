@@ -15,12 +15,12 @@ pub struct Stored<'a> {
     carried: HashSet<String>,
     /// The structs that those paths lead through.
     opened: HashSet<String>,
-    folds: Vec<String>,
+    approximations: Vec<String>,
 }
 
 impl<'a> Stored<'a> {
     pub fn new(properties: &'a Properties) -> Self {
-        Self { properties, carried: HashSet::new(), opened: HashSet::new(), folds: Vec::new() }
+        Self { properties, carried: HashSet::new(), opened: HashSet::new(), approximations: Vec::new() }
     }
 
     /// A value, which does not thereby count as carried.
@@ -41,8 +41,8 @@ impl<'a> Stored<'a> {
     }
 
     /// Lists a value that is carried, but not as it is.
-    pub fn fold(&mut self, path: &str, how: &str) {
-        self.folds.push(format!("{path} ({how})"));
+    pub fn note_approximation(&mut self, path: &str, how: &str) {
+        self.approximations.push(format!("{path} ({how})"));
     }
 
     pub fn number(&mut self, path: &str) -> Option<f32> {
@@ -96,11 +96,11 @@ impl<'a> Stored<'a> {
         })?
     }
 
-    /// The paths of what is not carried, and then the folds. A struct of which nothing is carried is listed whole.
+    /// The paths of what is not carried, and then the approximations. A struct of which nothing is carried is listed whole.
     pub fn left_out(mut self) -> Vec<String> {
         let mut paths = Vec::new();
         self.list(self.properties, "", &mut paths);
-        paths.append(&mut self.folds);
+        paths.append(&mut self.approximations);
         paths
     }
 

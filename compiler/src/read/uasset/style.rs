@@ -77,7 +77,7 @@ fn common(own: &mut Stored<'_>, out: &mut Output<'_>) {
     out.property(Property::Visibility, own.variant("Visibility", visibility).copied());
     let clipping = own.variant("Clipping", Some).filter(|clipping| *clipping != "Inherit");
     if clipping.is_some_and(|clipping| clipping != "ClipToBounds") {
-        own.fold("Clipping", "the nearest is `clip`");
+        own.note_approximation("Clipping", "the nearest is `clip`");
     }
     out.flag(Setting::Clip, Some(clipping.is_some()));
 }
@@ -86,7 +86,7 @@ fn text(own: &mut Stored<'_>, out: &mut Output<'_>) {
     if let Some(asset::Value::Text { key, table, source }) = own.peek("Text") {
         own.pass_over("Text");
         if table.is_some() {
-            own.fold("Text", "its key without its string table");
+            own.note_approximation("Text", "its key without its string table");
         }
         // The editor gives every text a random key, which is of no use to another translation system.
         let text = match key.as_deref().filter(|key| key.len() != 32 || !key.chars().all(|c| c.is_ascii_hexdigit())) {
@@ -128,7 +128,7 @@ fn colors(own: &mut Stored<'_>, brush: Option<Brush>, out: &mut Output<'_>) {
         Some(brush) if out.is(Kind::Button) => {
             brush.paint(own.color("BackgroundColor"), out);
             if own.peek("WidgetStyle.Normal.ImageSize").is_some() {
-                own.fold("WidgetStyle.Normal.ImageSize", "does not size an empty button");
+                own.note_approximation("WidgetStyle.Normal.ImageSize", "does not size an empty button");
             }
         }
         Some(brush) => brush.paint(color.take(), out),

@@ -22,17 +22,17 @@ enum Owner<'a> {
 
 /// What the tracks of one blueprint have become so far.
 #[derive(Default)]
-pub struct Folds<'a> {
+pub struct Approximations<'a> {
     owners: HashMap<(Option<String>, Property), Owner<'a>>,
     /// What sets each component in the current animation.
     setters: HashMap<(Option<String>, Property, Option<u8>), Place>,
     /// What has been said of the current animation.
     said: HashSet<String>,
-    /// Each fold, in words.
+    /// Each approximation, in words.
     pub left_out: Vec<String>,
 }
 
-impl<'a> Folds<'a> {
+impl<'a> Approximations<'a> {
     pub fn begin_animation(&mut self) {
         (self.setters, self.said) = Default::default();
     }
@@ -79,12 +79,12 @@ impl<'a> Folds<'a> {
         let brush = subject.brush.filter(|brush| brush.colored == *property);
         let is_tinted = |at: u8| brush.is_some_and(|brush| brush.tint.get(usize::from(at)) != WHITE.first());
         let is_undrawn = matches!(property, Property::Custom(_)) && Setting::changed_by(property).is_none();
-        let folds = [
+        let approximations = [
             (is_undrawn, "plays, but only your code can apply it"),
             (component.is_some_and(is_tinted), "replaces the brush's tint, which Unreal multiplies with it"),
             (component == Some(3) && brush.is_some_and(|it| it.fades_its_outline()), "does not fade the outline"),
         ];
-        for (_, how) in folds.iter().filter(|(applies, _)| *applies) {
+        for (_, how) in approximations.iter().filter(|(applies, _)| *applies) {
             let words = format!("in {}, {}{} {how}", Quoted(animation), Quoted(&property.to_string()), subject.whose());
             if self.is_new(&words) {
                 self.left_out.push(words);
