@@ -4,6 +4,8 @@
 mod arguments;
 #[path = "../../src/bin/preview/controls.rs"]
 mod controls;
+#[path = "../../src/bin/preview/disk.rs"]
+mod disk;
 #[path = "../../src/bin/preview/input_list.rs"]
 mod input_list;
 #[path = "../../src/bin/preview/inputs.rs"]
@@ -239,4 +241,17 @@ fn a_resolution_is_fitted_to_the_stage_and_not_to_the_window() {
     game.notify(FILE);
     game.wait_until(|game| (game.world().resource::<UiScale>().0 - 2.0).abs() < 0.02);
     assert!((game.frame(0).frame(0).world().resource::<UiScale>().0 - 2.0).abs() < 0.02);
+}
+
+#[test]
+fn a_picture_replaces_the_last_and_a_failure_leaves_no_file() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let [picture, taken] = ["shot.png", "taken.png"].map(|name| folder.path().join(name));
+    disk::write(&picture, b"the first")?;
+    disk::write(&picture, b"second")?;
+    assert_eq!(fs::read(&picture)?, b"second");
+    fs::create_dir(&taken)?;
+    assert!(disk::write(&taken, b"third").is_err());
+    assert_eq!(folder.path().read_dir()?.count(), 2);
+    Ok(())
 }

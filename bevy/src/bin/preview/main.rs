@@ -2,6 +2,7 @@
 
 mod arguments;
 mod controls;
+mod disk;
 mod input_list;
 mod inputs;
 mod items;

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
-use crate::Arguments;
 use crate::stage::Show;
+use crate::{Arguments, disk};
 
 /// Enough for layout to settle, and for glyphs and pictures to reach the renderer.
 const SETTLING_FRAMES: u32 = 12;
@@ -42,9 +42,7 @@ fn save(captured: On<ScreenshotCaptured>, arguments: Res<Arguments>, mut exit: M
         let mut png = Cursor::new(Vec::new());
         let format = ImageFormat::Png.as_image_crate_format().ok_or("PNG is not built in")?;
         captured.image.clone().try_into_dynamic()?.to_rgb8().write_to(&mut png, format)?;
-        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        std::io::Write::write_all(&mut file, png.get_ref())?;
-        Ok(file.commit()?)
+        Ok(disk::write(path, png.get_ref())?)
     };
     exit.write(write().map_or_else(
         |error| {
