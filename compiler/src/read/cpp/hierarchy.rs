@@ -32,7 +32,7 @@ pub struct Hierarchy<'a> {
     similar: OnceLock<SimilarNames>,
 }
 
-/// A C++ class and its bases, for binding. The rules on graphs need blueprints and interfaces too, and have an `Ancestry`.
+/// A C++ class and its bases, for binding.
 pub struct Chain<'a> {
     pub declared: Vec<Found<'a>>,
     /// The engine's class that they end in, or the name of the one that was not found.

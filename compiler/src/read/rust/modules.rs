@@ -9,7 +9,7 @@ use syn::ext::IdentExt;
 use syn::{AttrStyle, Attribute, Expr, ExprLit, Lit, LitStr};
 
 use super::cfg::{self, Expanded};
-use super::{depth, file};
+use super::{depth, parse};
 
 /// Inline modules with several `path`s multiply the folders to search.
 const MOST_FOLDERS: usize = 16;
