@@ -17,7 +17,7 @@ impl Converter<'_> {
         }
         let live = animation.tracks.iter().filter_map(|track| {
             let widget = match &track.widget {
-                Some(widget) => Some(self.names[self.unit.widget_names.first(widget)?].clone()),
+                Some(widget) => Some(self.widget_name(widget)?.to_owned()),
                 None => None,
             };
             Some(Track { widget, ..pruned(track) })

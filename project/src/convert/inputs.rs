@@ -1,8 +1,10 @@
 //! Parameters, states, and the values of widgets, which may name parameters and tokens.
 
+use std::collections::HashSet;
+
 use wbp_compiler::blueprint::{Param, State};
 use wbp_compiler::{Node, Unit};
-use wbp_model::{Assignment, Operand, SettingValue, Style, Themed};
+use wbp_model::{Assignment, Operand, Override, SettingValue, Style, Themed};
 
 use super::Converter;
 use crate::write_toml::{Table, list, number, operand, string, themed, transition, value};
@@ -21,17 +23,14 @@ impl Converter<'_> {
 
     pub(super) fn state(&mut self, state: &State) {
         let (mut table, mut set) = (Table::new("state"), Table::new(""));
-        let widget = |name: &str| self.unit.widget_names.first(name).map(|index| &self.names[index]);
         table.entry("name", string(&state.name));
         state.when.iter().for_each(|when| table.entry("when", string(when.name())));
-        state.of.iter().filter_map(|of| widget(of)).for_each(|of| table.entry("of", string(of)));
+        state.of.iter().filter_map(|of| self.widget_name(of)).for_each(|of| table.entry("of", string(of)));
         for change in &state.set {
             let (key, given) = entry(&change.assignment);
-            set.entry(&widget(&change.path).map_or(key.clone(), |widget| format!("{widget}.{key}")), given);
+            set.entry(&self.widget_name(&change.path).map_or(key.clone(), |widget| format!("{widget}.{key}")), given);
         }
-        if !state.set.is_empty() {
-            table.entry("set", set.inline());
-        }
+        table.inline_entry("set", &set);
         state.transition.iter().for_each(|eased| table.entry("transition", transition(eased)));
         for (key, name) in ["enter", "loop", "exit"].into_iter().zip(&state.plays) {
             name.iter().for_each(|name| table.entry(key, string(name)));
@@ -53,13 +52,34 @@ pub fn values(node: &Node, table: &mut Table) {
         return;
     }
     named.iter().for_each(|(name, _)| table.entry("style", string(name)));
-    let mut entries: Vec<(String, String)> = Vec::new();
-    for (key, given) in assignments.iter().skip(named.as_ref().map_or(0, |(_, count)| *count as usize)).map(entry) {
-        // A later value replaces an earlier one, and its components.
-        entries.retain(|(other, _)| !other.strip_prefix(&key).is_some_and(|it| it.is_empty() || it.starts_with('.')));
-        entries.push((key, given));
-    }
-    entries.into_iter().for_each(|(key, given)| table.entry(&key, given));
+    let own = assignments.iter().skip(named.as_ref().map_or(0, |(_, count)| *count as usize));
+    add_latest(own.map(entry), table);
+}
+
+/// Adds what a widget changes inside the blueprint that it nests.
+pub fn overrides(node: &Node, nested: &Unit, table: &mut Table) {
+    let keyed = |Override { path, assignment }: &Override| {
+        let (mut unit, mut names) = (Some(nested), Vec::new());
+        for index in path {
+            let inner = unit?.widgets.get(index.0 as usize)?;
+            names.push(inner.name());
+            unit = inner.nested.as_deref();
+        }
+        let (key, given) = entry(assignment);
+        Some((format!("{}.{key}", names.join(".")), given))
+    };
+    let mut set = Table::new("");
+    add_latest(node.overrides.iter().filter_map(keyed), &mut set);
+    table.inline_entry("set", &set);
+}
+
+/// Adds `entries`, of which a later one replaces an earlier one of its key, and the components of that.
+fn add_latest(entries: impl DoubleEndedIterator<Item = (String, String)>, table: &mut Table) {
+    let mut later = HashSet::new();
+    let latest = entries.rev().filter(|(key, _)| {
+        !key.rsplit_once('.').is_some_and(|(whole, _)| later.contains(whole)) && later.insert(key.clone())
+    });
+    latest.collect::<Vec<_>>().into_iter().rev().for_each(|(key, given)| table.entry(&key, given));
 }
 
 /// Adds what a widget passes to the blueprint that it nests.
@@ -68,9 +88,7 @@ pub fn passed(node: &Node, nested: &Unit, table: &mut Table) {
     for passed in &node.passed {
         params.entry(&nested.params[passed.param as usize].name, operand(&passed.operand, passed.ty.shape()));
     }
-    if !node.passed.is_empty() {
-        table.entry("params", params.inline());
-    }
+    table.inline_entry("params", &params);
 }
 
 fn is_written_out(assignment: &Assignment) -> bool {

@@ -1,13 +1,14 @@
-//! Writes an imported blueprint, with all that it inherits, as TOML that compiles.
+//! Writes a blueprint, with all that it inherits, as TOML that compiles.
 
 mod animation;
 mod inputs;
+mod interaction;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use wbp_compiler::blueprint::Reference;
-use wbp_compiler::{Node, Unit};
+use wbp_compiler::{Node, Source, Unit};
 use wbp_model::code::Code;
 use wbp_model::name::{self, Plain, Quoted};
 use wbp_model::{Capacity, Kind, WidgetType};
@@ -69,8 +70,9 @@ pub(crate) fn convert_with(unit: &Unit, context: &Context<'_>) -> Converted {
     let needs_its_kind = unfit.filter_map(|track| Some(name::fold(track.widget.as_ref()?))).collect();
     let (names, nesting, tables, left_out) = Default::default();
     let mut converter = Converter { unit, context, needs_its_kind, names, nesting, tables, left_out };
-    let head = converter.head();
+    converter.note_losses();
     converter.name_widgets();
+    let head = converter.head();
     unit.params.iter().for_each(|param| converter.param(param));
     let mut children = vec![Vec::new(); unit.widgets.len()];
     unit.widgets.iter().for_each(|node| node.parent.into_iter().for_each(|parent| children[parent].push(node)));
@@ -88,25 +90,33 @@ pub(crate) fn convert_with(unit: &Unit, context: &Context<'_>) -> Converted {
 }
 
 impl Converter<'_> {
-    fn head(&mut self) -> String {
-        let mut head = String::new();
-        if let Some(parent) = self.unit.outermost_parent() {
-            head = format!("# Parent class: {}\n", Plain(&parent.to_string()));
-            if !parent.is_native() {
-                self.left_out
-                    .push(format!("what it inherits from {}, which was not found", Quoted(&parent.to_string())));
-            }
+    fn note_losses(&mut self) {
+        if let Some(parent) = self.unit.outermost_parent().filter(|parent| !parent.is_native()) {
+            self.left_out.push(format!("what it inherits from {}, which was not found", Quoted(&parent.to_string())));
         }
         self.left_out.push("any graphs, variables and property bindings, which wbp does not read".to_owned());
         self.left_out.extend(left_out(self.unit));
-        let resolution = self.unit.ancestry().find_map(|unit| unit.blueprint.resolution);
-        let theme = self.unit.theme().map(|theme| match self.context.folder {
-            Some((vfs, folder)) => vfs.between(folder, theme.source.path()),
-            None => theme.source.name().to_owned(),
-        });
-        let theme = theme.map(|path| format!("theme = {}\n", string(&path)));
-        let resolution = resolution.map(|size| format!("resolution = {}\n", list(&size)));
-        [head, format_line()].into_iter().chain(theme).chain(resolution).collect()
+    }
+
+    /// All that comes before the first table.
+    fn head(&self) -> String {
+        let parent =
+            self.unit.outermost_parent().map(|parent| format!("# Parent class: {}\n", Plain(&parent.to_string())));
+        let mut top = Table::new("");
+        self.unit.theme().iter().for_each(|theme| top.entry("theme", string(&self.path_to(&theme.source))));
+        self.unit.resolution().iter().for_each(|size| top.entry("resolution", list(size)));
+        self.screen(&mut top);
+        [parent.unwrap_or_default(), format_line(), top.lines()].concat()
+    }
+
+    /// The path by which the text names another file.
+    fn path_to(&self, file: &Source) -> String {
+        self.context.folder.map_or_else(|| file.name().to_owned(), |(vfs, folder)| vfs.between(folder, file.path()))
+    }
+
+    /// What the text calls the widget that has this name in the blueprint.
+    fn widget_name(&self, name: &str) -> Option<&str> {
+        self.unit.widget_names.first(name).map(|index| self.names[index].as_str())
     }
 
     /// Unreal lets a widget share its name with an animation or an inherited widget, and wbp does not.
@@ -149,6 +159,7 @@ impl Converter<'_> {
             }
         }
         inputs::values(node, &mut table);
+        self.interaction(node, &mut table);
         self.tables.push(table);
         if !node.widget.left_out.is_empty() {
             self.left_out.push(format!("of {}: {}", Quoted(node.name()), node.widget.left_out.join(", ")));
@@ -166,8 +177,12 @@ impl Converter<'_> {
         let is_plain = children.iter().all(fills_a_slot)
             && node.style.assignments.iter().all(|assignment| fits(assignment.key().1))
             && !self.needs_its_kind.contains(&name::fold(node.name()));
-        if let (Some(nested), Some((vfs, folder)), true) = (&node.nested, self.context.folder, is_plain) {
-            table.entry("blueprint", string(&vfs.between(folder, nested.blueprint.source.path())));
+        // What a TOML file nests is known to fit, and has no class that could stand in for it.
+        let is_named_by_path = matches!(node.widget.instance_of.as_deref(), Some(Reference::File(_)));
+        let can_nest = is_named_by_path || (is_plain && self.context.folder.is_some());
+        if let Some(nested) = node.nested.as_ref().filter(|_| can_nest) {
+            table.entry("blueprint", string(&self.path_to(&nested.blueprint.source)));
+            inputs::overrides(node, nested, table);
             return inputs::passed(node, nested, table);
         }
         let known = node.widget.instance_of.as_deref().and_then(|class| self.context.kinds.get(class));

@@ -30,6 +30,13 @@ impl Table {
         self.entries.push((if key.contains('.') { string(key) } else { key.to_toml_key() }, value.into()));
     }
 
+    /// Adds `inner` as an inline table, unless it is empty.
+    pub fn inline_entry(&mut self, key: &str, inner: &Self) {
+        if !inner.entries.is_empty() {
+            self.entry(key, inner.inline());
+        }
+    }
+
     /// Each key and value, as text.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.entries.iter().map(|(key, value)| (key.as_str(), value.as_str()))
@@ -39,10 +46,14 @@ impl Table {
         self.entries().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
+    /// Its own entries, each on a line.
+    pub fn lines(&self) -> String {
+        self.entries.iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+    }
+
     pub fn headed(&self) -> String {
-        let entries = self.entries.iter().map(|(key, value)| format!("{key} = {value}\n"));
         let children = self.children.iter().map(|child| format!("\n{}", child.headed()));
-        [format!("[[{}]]\n", self.header)].into_iter().chain(entries).chain(children).collect()
+        [format!("[[{}]]\n", self.header), self.lines()].into_iter().chain(children).collect()
     }
 
     pub fn inline(&self) -> String {

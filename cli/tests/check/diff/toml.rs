@@ -38,6 +38,10 @@ fn an_asset_is_compared_on_what_toml_carries() {
     assert_changes(project.read(ASSET), &converted, &[]);
     let moved = converted.replace("\"Image\"\nparent = \"Root\"", "\"Image\"\nparent = \"Box\"");
     assert_changes(project.read(ASSET), moved, &["moved widget Logo Root Box"]);
+    let modal = converted.replace("format = 1", "format = 1\nscreen.modal = true");
+    assert_changes(project.read(ASSET), modal, &["changed blueprint screen.modal true"]);
+    let stops = converted.replace("name = \"Logo\"", "name = \"Logo\"\nnavigation.up = false");
+    assert_changes(project.read(ASSET), stops, &["changed widget Logo navigation.up false"]);
     assert_eq!(diff(project.read(ASSET), &converted, "json").json()["compared"], "converted");
     diff(project.read(ASSET), converted, "human").says("Only what `wbp convert` carries");
 }
