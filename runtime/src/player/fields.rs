@@ -9,7 +9,7 @@ use super::{Instance, Moment, Player};
 use crate::list::Rows;
 use crate::{ParamField, StateField};
 
-/// Shows each bound field of a struct to the [`Exchange`]. The derive writes it.
+/// Shows each bound field of a struct to the `Exchange`. The derive writes it.
 pub type Visit = fn(&mut dyn Any, &mut Exchange<'_>);
 
 /// Finds the field of a struct's binding, if that is of a list. The derive writes it.
