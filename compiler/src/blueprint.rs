@@ -50,6 +50,8 @@ pub struct Blueprint {
     pub token_uses: Vec<Spanned<String>>,
     /// What the reader had to leave out.
     pub gaps: Gaps,
+    /// Whether its text has an error that no theme could mend.
+    pub is_malformed: bool,
 }
 
 impl Blueprint {
@@ -81,6 +83,7 @@ impl Blueprint {
             param_uses,
             token_uses,
             gaps,
+            is_malformed: false,
         }
     }
 

@@ -269,6 +269,11 @@ impl Report {
         self.has_error
     }
 
+    /// Whether it lists an error whose code is none of `codes`.
+    pub(crate) fn has_error_besides(&self, codes: &[Code]) -> bool {
+        self.diagnostics.iter().any(|each| each.is_error() && !codes.contains(&each.code))
+    }
+
     /// The candidate that `name` is probably a misspelling of.
     ///
     /// Each search reads every candidate, so a file with hundreds of faults gets no more of them.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use wbp_model::extent::{operand_bytes, setting_bytes, text_bytes};
 
 use crate::blueprint::{Animation, Assignment, Blueprint, Override, Reference, Widget};
-use crate::{Theme, Unit, limits};
+use crate::{Source, Theme, Unit, limits};
 
 // Roughly what each thing takes, in bytes, from reading to baking.
 const FILE: usize = 8 << 10;
@@ -17,6 +17,8 @@ const ANIMATION: usize = 640;
 const TRACK: usize = 384;
 const KEY: usize = 256;
 const VALUE: usize = 128;
+/// A value in the parser's own tree.
+const PARSED_VALUE: usize = 64;
 
 const _: () = assert!(limits::LOADED_BYTES / FILE <= limits::CLASSES);
 
@@ -24,20 +26,31 @@ const _: () = assert!(limits::LOADED_BYTES / FILE <= limits::CLASSES);
 #[derive(Default)]
 pub struct Budget {
     spent: usize,
+    /// What it took to parse the files that have errors, which may have left nothing else to count.
+    wasted: usize,
+    /// The largest file's share of that. It is not counted, so that a single file always shows its own errors.
+    most_wasted: usize,
     counted: HashSet<*const Unit>,
     counted_themes: HashSet<*const Theme>,
 }
 
 impl Budget {
     pub fn is_spent(&self) -> bool {
-        self.spent > limits::LOADED_BYTES
+        self.spent + self.wasted - self.most_wasted > limits::LOADED_BYTES
+    }
+
+    /// Whether it would not be spent if its files had no errors.
+    pub fn is_spent_on_errors(&self) -> bool {
+        self.is_spent() && self.spent <= limits::LOADED_BYTES
     }
 
     /// Counts a file that has been read.
     pub fn read(&mut self, blueprint: &Blueprint) {
-        self.spent += FILE + TEXT_BYTE * blueprint.source.text().map_or(0, str::len) + weigh(blueprint);
+        self.file(&blueprint.source, blueprint.is_malformed);
+        self.spent += weigh(blueprint);
         if let Some(theme) = blueprint.theme.as_ref().filter(|theme| self.counted_themes.insert(Arc::as_ptr(theme))) {
-            self.spent += FILE + TEXT_BYTE * theme.source.text().map_or(0, str::len) + VALUE * theme.tokens.len();
+            self.file(&theme.source, theme.has_gaps && theme.identity.is_some());
+            self.spent += VALUE * theme.tokens.len();
         }
     }
 
@@ -82,6 +95,17 @@ impl Budget {
         self.finish(unit);
         let nested = unit.own_widgets().flat_map(|(_, node)| node.nested.iter().chain(&node.entry));
         unit.parent.iter().chain(nested).for_each(|part| self.reuse(part));
+    }
+
+    fn file(&mut self, source: &Source, has_errors: bool) {
+        let text = source.text().unwrap_or_default();
+        self.spent += FILE + TEXT_BYTE * text.len();
+        if has_errors {
+            // Each value comes after one of these.
+            let wasted = PARSED_VALUE * text.bytes().filter(|byte| matches!(byte, b'=' | b',' | b'[' | b'.')).count();
+            self.wasted += wasted;
+            self.most_wasted = self.most_wasted.max(wasted);
+        }
     }
 }
 

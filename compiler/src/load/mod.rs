@@ -126,12 +126,16 @@ impl<'a> Loader<'a> {
     }
 
     fn finish(&mut self, unit: Option<Arc<Unit>>, path: &Path, blame: &Span, mut report: Report) -> Arc<Unit> {
-        if !self.end_load().is_spent() {
+        let budget = self.end_load();
+        if !budget.is_spent() {
             return unit.unwrap_or_else(|| unopened(path, report));
         }
         let (name, limit) = (Source::new(path, None), limits::LOADED_BYTES >> 20);
         let message = format!("{} and the files that it names would take more than {limit} MiB", Quoted(name.name()));
-        report.error(Code::TooLarge, blame, message).help("a blueprint counts again for each one that extends it");
+        report.error(Code::TooLarge, blame, message).help(match budget.is_spent_on_errors() {
+            true => "large files with errors count for more; check the files that it names one at a time",
+            false => "a blueprint counts again for each one that extends it",
+        });
         unopened(path, report)
     }
 
@@ -212,6 +216,8 @@ impl<'a> Loader<'a> {
         content_hash: u64,
         mut report: Report,
     ) -> Option<Arc<Unit>> {
+        // The theme that it inherits is not known yet.
+        blueprint.is_malformed = report.has_error_besides(&[Code::UnknownToken, Code::UnknownStyle]);
         self.budget.read(&blueprint);
 
         // Asking the disk is slow, and most assets lead to no other file.

@@ -36,11 +36,11 @@ impl Loader<'_> {
             Some(parent) if parent.theme().is_some() || !parent.gaps.params => parent.theme().cloned(),
             _ => Some(Arc::new(Theme::unreadable(Arc::clone(&source), Report::default()))),
         };
-        if theme.is_some() {
+        if theme.is_some() && !self.budget.is_spent() {
             *report = Report::default();
             let again = read_toml(&source, self.on_syntax_error, &mut |_| theme.clone(), report);
             self.budget.read_again(blueprint, &again);
-            *blueprint = again;
+            *blueprint = Blueprint { is_malformed: blueprint.is_malformed, ..again };
         }
     }
 

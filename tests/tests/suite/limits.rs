@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use wbp_compiler::{Disk, Loader, errors, limits};
+use wbp_compiler::{Disk, Loader, Reader, errors, limits};
 use wbp_model::code::Code;
 use wbp_tests::Files;
 
@@ -103,6 +103,51 @@ fn many_children_of_one_large_blueprint_are_refused_whatever_was_loaded_before()
     }
     assert_eq!(errors(&loader.load(Path::new(MAIN))), files.compile(MAIN).diagnostics);
     assert_refused(files, "would take more than 64 MiB");
+}
+
+/// Its values take nearly all that one load may, and none of them is read.
+fn junk() -> String {
+    format!("a = '{}'", ",".repeat(900_000))
+}
+
+#[test]
+fn a_chain_of_large_files_with_errors_is_refused_at_the_second() {
+    let mut opened = Vec::new();
+    let read = |path: &Path| {
+        opened.push(path.to_owned());
+        Ok(format!("format = 1\nextends = '{}.wbp.toml'\n{}", opened.len(), junk()).into_bytes())
+    };
+    let faults = errors(&Loader::new(Reader(read)).load(Path::new(MAIN)));
+    assert_eq!(faults.iter().map(|each| each.code).collect::<Vec<_>>(), [Code::TooLarge]);
+    assert_eq!(opened, [MAIN, "1.wbp.toml"].map(Path::new));
+}
+
+#[test]
+fn large_files_with_errors_are_refused_whatever_was_loaded_before() {
+    let files = main(&format!("extends = 'base.wbp.toml'\n{}", junk())).blueprint("base", &junk());
+    let mut loader = Loader::new(Disk::new(files.path("")));
+    assert_eq!(errors(&loader.load(Path::new("base.wbp.toml")))[0].code, Code::UnknownKey);
+    assert_eq!(errors(&loader.load(Path::new(MAIN))), files.compile(MAIN).diagnostics);
+    assert_refused(files, "would take more than 64 MiB");
+}
+
+#[test]
+fn one_large_file_with_errors_shows_them() {
+    let files = main("extends = 'base.wbp.toml'\nb = 1").blueprint("base", &(junk() + "\n#" + &junk()));
+    let codes: Vec<_> = files.compile(MAIN).diagnostics.iter().map(|each| each.code).collect();
+    assert_eq!(codes, [Code::UnknownKey; 2]);
+}
+
+#[test]
+fn large_files_that_inherit_their_theme_count_as_having_no_errors() {
+    let body = |start: &str, name: &str| {
+        format!("{start}\nwidget = [{{ name = '{name}', kind = 'Image', opacity = {{ token = 'dim' }} }}]\n#{}", junk())
+    };
+    let files = main(&body("extends = 'middle.wbp.toml'", "A"))
+        .blueprint("middle", &body("extends = 'base.wbp.toml'", "B"))
+        .blueprint("base", &body("theme = 'dark.theme.toml'", "C"))
+        .file("dark.theme.toml", "format = 1\ntoken.dim = 0.5");
+    assert_eq!(errors(&files.compile(MAIN).unit), []);
 }
 
 #[test]

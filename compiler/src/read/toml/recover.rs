@@ -2,6 +2,7 @@
 //!
 //! A broken value becomes one that no key takes. The reader then notes the gap as it does for any bad value.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use toml::Spanned;
@@ -12,7 +13,7 @@ use super::syntax::{Document, Entry, Form, Key, Section, Value};
 
 /// The document, and the ranges in which the reader's faults only follow from the syntax.
 pub fn recover(text: &str) -> (DeTable<'_>, Vec<Range<usize>>) {
-    let (mut recovery, mut root) = (Recovery { text, broken: Vec::new(), has_lost_lines: false }, DeTable::new());
+    let (mut recovery, mut root) = (Recovery { text, ..Recovery::default() }, DeTable::new());
     let mut has_broken_header = false;
     for section in &Document::parse(text).sections {
         // A later header may continue the one that is broken.
@@ -32,8 +33,11 @@ pub fn recover(text: &str) -> (DeTable<'_>, Vec<Range<usize>>) {
     (root, recovery.broken)
 }
 
+#[derive(Default)]
 struct Recovery<'a> {
     text: &'a str,
+    /// What each way of writing a scalar stands for. Most recur, and the parser is slow to start.
+    scalars: HashMap<&'a str, Option<DeValue<'a>>>,
     broken: Vec<Range<usize>>,
     has_lost_lines: bool,
 }
@@ -59,7 +63,10 @@ impl<'a> Recovery<'a> {
             self.note_broken(&value.range);
         }
         let content = match &value.form {
-            Form::Scalar(written) => DeValue::parse(written).ok()?.into_inner(),
+            Form::Scalar(written) => {
+                let parse = || DeValue::parse(written).ok().map(Spanned::into_inner);
+                self.scalars.entry(written).or_insert_with(parse).clone()?
+            }
             Form::List(elements) => {
                 let mut list = DeArray::new();
                 for element in elements {

@@ -117,6 +117,17 @@ impl<'a> Value<'a> {
     }
 }
 
+/// Whether a cursor at `offset` is in `range`, or at either end of it.
+///
+/// ```
+/// use wbp_compiler::read::syntax::touches;
+///
+/// assert!(touches(&(2..5), 5) && !touches(&(2..5), 6));
+/// ```
+pub fn touches(range: &Range<usize>, offset: usize) -> bool {
+    (range.start..=range.end).contains(&offset)
+}
+
 fn unquote(written: &str) -> Option<Cow<'_, str>> {
     if let DeValue::String(text) = DeValue::parse(written).ok()?.into_inner() { Some(text) } else { None }
 }
