@@ -68,7 +68,8 @@ struct Server<'a> {
     watch: Watch,
     /// When to check and publish, unless more input is waiting then.
     refresh_at: Option<Instant>,
-    settle_at: Option<Instant>,
+    /// When to do what is too slow for each key. Only the editor's notifications put that off.
+    full_refresh_at: Option<Instant>,
 }
 
 /// Serves one editor until it leaves.
@@ -95,11 +96,11 @@ pub fn serve(
         let messages = std::iter::from_fn(|| transport::read(&mut input)).map(Event::Message);
         messages.chain([Event::End]).try_for_each(|event| sender.send(event)).is_ok()
     })?;
-    let (session, (publisher, refresh_at, settle_at)) = (Session::new(read_baseline), Default::default());
+    let (session, (publisher, refresh_at, full_refresh_at)) = (Session::new(read_baseline), Default::default());
     let mut server =
-        Server { output, word_notice, stage: Stage::Starting, session, publisher, watch, refresh_at, settle_at };
+        Server { output, word_notice, stage: Stage::Starting, session, publisher, watch, refresh_at, full_refresh_at };
     loop {
-        let event = match server.refresh_at.or(server.settle_at) {
+        let event = match server.refresh_at.or(server.full_refresh_at) {
             Some(due) => events.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => events.recv().map_err(RecvTimeoutError::from),
         };
@@ -110,9 +111,9 @@ pub fn serve(
             Ok(Event::Message(Ok(Message::Request(request)))) => server.respond(request)?,
             Ok(Event::Message(Ok(Message::Response(_)))) => {}
             Ok(Event::Message(Err(refusal))) => transport::write_refusal(server.output, &refusal)?,
-            Ok(Event::Disk(event)) => _ = server.catch_panic(|server| server.follow(event))?,
+            Ok(Event::Disk(event)) => _ = server.catch_panic(|server| server.handle_disk_event(event))?,
             Err(RecvTimeoutError::Timeout) if server.refresh_at.is_some() => server.refresh()?,
-            Err(RecvTimeoutError::Timeout) => server.settle()?,
+            Err(RecvTimeoutError::Timeout) => server.refresh_fully()?,
         }
     }
     Ok(if server.stage == Stage::ShutDown { Ending::Orderly } else { Ending::Abrupt })
@@ -126,7 +127,7 @@ impl Server<'_> {
             (Stage::Starting, _) => Err(Refusal::NotStarted),
             (Stage::ShutDown, _) | (_, "initialize") => Err(Refusal::OutOfTurn),
             (_, "shutdown") => {
-                (self.stage, self.refresh_at, self.settle_at) = (Stage::ShutDown, None, None);
+                (self.stage, self.refresh_at, self.full_refresh_at) = (Stage::ShutDown, None, None);
                 Ok(Value::Null)
             }
             _ => {
@@ -162,7 +163,7 @@ impl Server<'_> {
         if self.stage != Stage::Running {
             return Ok(());
         }
-        self.refresh_at = Some(Instant::now());
+        (self.refresh_at, self.full_refresh_at) = (Some(Instant::now()), None);
         match self.catch_panic(|server| server.apply(&method, params))? {
             None | Some(Ok(())) => Ok(()),
             Some(Err(error)) => {
@@ -205,18 +206,17 @@ impl Server<'_> {
 
     fn changed(&mut self, uri: &Uri) {
         if let Some(path) = uri::to_path(uri) {
-            self.session.workspaces.iter_mut().for_each(|workspace| workspace.changed(&path));
+            self.session.changed_on_disk(&path);
         }
     }
 
-    fn follow(&mut self, event: notify::Event) {
-        if event.need_rescan() {
-            self.session.workspaces.iter_mut().for_each(Workspace::changed_anything);
+    fn handle_disk_event(&mut self, event: notify::Event) {
+        let (has_missed_some, paths) = (event.need_rescan(), self.watch.paths(event));
+        if has_missed_some {
+            self.session.changed_anything();
         }
-        for path in self.watch.paths(event) {
-            self.session.workspaces.iter_mut().for_each(|workspace| workspace.changed(&path));
-        }
-        if self.stage == Stage::Running {
+        paths.iter().for_each(|path| self.session.changed_on_disk(path));
+        if self.stage == Stage::Running && (has_missed_some || !paths.is_empty()) {
             self.refresh_at.get_or_insert(Instant::now() + DISK_PAUSE);
         }
     }
@@ -229,15 +229,16 @@ impl Server<'_> {
             }
             workspace.refresh();
         });
-        (self.refresh_at, self.settle_at) = (None, Some(Instant::now() + IDLE_PAUSE));
+        self.refresh_at = None;
+        self.full_refresh_at.get_or_insert(Instant::now() + IDLE_PAUSE);
         outcome
     }
 
-    fn settle(&mut self) -> io::Result<()> {
-        self.settle_at = None;
+    fn refresh_fully(&mut self) -> io::Result<()> {
+        self.full_refresh_at = None;
         self.check(|workspace, watch| {
             watch.add(workspace.folders());
-            workspace.settle();
+            workspace.refresh_fully();
         })
     }
 
@@ -256,7 +257,7 @@ impl Server<'_> {
     fn catch_panic<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> io::Result<Option<T>> {
         let outcome = catch_unwind(AssertUnwindSafe(|| work(self))).ok();
         if outcome.is_none() {
-            self.session.workspaces.iter_mut().for_each(Workspace::changed_anything);
+            self.session.changed_anything();
             self.show(MessageType::Error, Refusal::Panicked.to_string())?;
         }
         Ok(outcome)

@@ -63,7 +63,7 @@ impl Session {
         };
         let document = Document { uri, real: real(&path).ok(), path: path.clone(), language, text, version };
         self.documents.insert(path.clone(), document);
-        self.share(&path);
+        self.pass_on_text(&path);
     }
 
     pub fn change(&mut self, uri: &Uri, changes: Vec<Change>, version: i32) {
@@ -79,7 +79,7 @@ impl Session {
         }
         document.version = version;
         let path = document.path.clone();
-        self.share(&path);
+        self.pass_on_text(&path);
     }
 
     pub fn close(&mut self, uri: &Uri) {
@@ -87,6 +87,16 @@ impl Session {
             self.workspaces.iter_mut().for_each(|workspace| workspace.set_text(&document.path, None));
             self.drop_unneeded();
         }
+    }
+
+    /// Takes note that a file or folder has been written, made or removed.
+    pub fn changed_on_disk(&mut self, path: &Path) {
+        self.workspaces.iter_mut().for_each(|workspace| workspace.changed(path));
+    }
+
+    /// Has every file read again.
+    pub fn changed_anything(&mut self) {
+        self.workspaces.iter_mut().for_each(Workspace::changed_anything);
     }
 
     /// `None` for a document that is none of wbp's concern.
@@ -118,7 +128,7 @@ impl Session {
     }
 
     /// Every workspace gets the text, since a blueprint in one may extend a file in another.
-    fn share(&mut self, path: &Path) {
+    fn pass_on_text(&mut self, path: &Path) {
         self.documents.get_mut(path).into_iter().for_each(Document::blank_byte_order_mark);
         let text = self.documents.get(path).map(|document| document.text.clone());
         self.workspaces.iter_mut().for_each(|workspace| workspace.set_text(path, text.clone()));
@@ -128,7 +138,7 @@ impl Session {
     /// Code outside the editor's folders is a library's or the engine's, and is left alone.
     fn ensure_workspace(&mut self, path: &Path) {
         let Some(document) = self.documents.get(path) else { return };
-        let is_wanted = self.folders.is_empty() || matches!(document.language, Language::Blueprint | Language::Theme);
+        let is_wanted = self.folders.is_empty() || document.language.is_blueprint_or_theme();
         if is_wanted
             && !self.workspaces.iter().any(|workspace| workspace.holds(path))
             && let Some(root) = Workspace::root_for(path, &document.text)
@@ -145,10 +155,10 @@ impl Session {
     }
 
     fn drop_unneeded(&mut self) {
-        let is_loose = |path: &&PathBuf| !self.folders.iter().any(|folder| path.starts_with(folder));
+        let is_outside = |path: &&PathBuf| !self.folders.iter().any(|folder| path.starts_with(folder));
         self.workspaces.retain(|workspace| {
             self.folders.iter().any(|folder| folder == workspace.root())
-                || self.documents.keys().filter(is_loose).any(|path| workspace.holds(path))
+                || self.documents.keys().filter(is_outside).any(|path| workspace.holds(path))
         });
     }
 }

@@ -50,6 +50,24 @@ fn an_open_text_wins_over_the_disk_until_it_is_closed() {
 }
 
 #[test]
+fn closing_a_file_follows_the_modules_that_it_has_on_disk() {
+    const EXTRA: &str = "src/extra.rs";
+    let mut game = Game::of(
+        files()
+            .file(CODE, "mod extra;")
+            .file(EXTRA, "#[derive(Widget)]\n#[widget(blueprint = \"gone.wbp.toml\")]\nstruct A {}"),
+    );
+    game.at(CODE, "mod");
+    write(&game.files.path(CODE), b"#[cfg(test)]\nmod extra;");
+    write(&game.files.path("ui/button.wbp.toml"), b"format = 7");
+    game.wait_for(&["src/extra.rs: unreadable", "ui/button.wbp.toml: newer_format"]);
+    assert_eq!(game.diagnostics[EXTRA][0]["severity"], 1);
+    game.close(CODE);
+    game.catch_up();
+    assert_eq!(game.diagnostics[EXTRA][0]["severity"], 2);
+}
+
+#[test]
 fn the_settings_are_followed() {
     let unused = "param = [{ name = 'A', type = 'flag' }]";
     let mut game = Game::of(files().blueprint("ui/unused", unused).file("old/a.wbp.toml", ""));

@@ -66,6 +66,18 @@ fn a_class_that_is_renamed_and_one_that_is_new_reach_their_assets() {
 }
 
 #[test]
+fn an_asset_outside_a_project_is_checked_alone_only_while_no_struct_binds_it() {
+    let code = "#[derive(Widget)]\n#[widget(blueprint = \"Main.uasset\")]\nstruct Main {}";
+    let files = Files::new().file("Cargo.toml", "[package]\nname = 'game'").file("src/lib.rs", code);
+    let mut game = Game::of(files.file("Main.uasset", blueprint("Menu", &["Logo", "Logo"])));
+    game.wait_for(&["Main.uasset: name_clash"]);
+    game.write("src/lib.rs", "");
+    game.wait_for(&["Main.uasset: name_clash", "Main.uasset: unknown_parent"]);
+    game.write("src/lib.rs", code);
+    game.wait_for(&["Main.uasset: name_clash"]);
+}
+
+#[test]
 fn an_asset_that_is_saved_is_checked_again() {
     let mut game = Game::of(project());
     write(&game.files.path("Content/Pause.uasset"), &blueprint("Menu", &[]));

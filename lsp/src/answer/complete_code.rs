@@ -8,6 +8,7 @@ use wbp_compiler::read::vocabulary::Referent;
 use wbp_project::fields::NewField;
 use wbp_project::workspace::Language;
 
+use super::describe::code;
 use super::offers::Offers;
 use crate::session::{Document, Open, line_end};
 use crate::toml::Word;
@@ -62,9 +63,8 @@ pub fn complete<'a>(open: &'a Open<'a>, offset: usize) -> Option<Offers<'a>> {
         let NewField { ident, attributes, declaration, target, binds, .. } = field;
         let typed = if has_type || after.starts_with([':', ';']) { ident.clone() } else { declaration.clone() };
         let offer = offers.add(Icon::Field, &ident, typed).detail(declaration.trim_end_matches([',', ';']));
-        let blueprint = super::describe::code(pair.unit.blueprint.source.name());
-        let offer =
-            offer.about(format!("Binds the {} {} of {blueprint}.", target.noun(), super::describe::code(&binds)));
+        let blueprint = code(pair.unit.blueprint.source.name());
+        let offer = offer.about(format!("Binds the {} {} of {blueprint}.", target.noun(), code(&binds)));
         if marked.is_none() {
             let new_text = attributes.iter().map(|attribute| format!("{indent}{attribute}{line_end}")).collect();
             offer.item.additional_text_edits =

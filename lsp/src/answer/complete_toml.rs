@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use gen_lsp_types::CompletionItemKind as Icon;
 use wbp_compiler::blueprint::ExtrapolationMode;
-use wbp_compiler::read::syntax::Entry;
+use wbp_compiler::read::syntax::{Entry, touches};
 use wbp_compiler::read::vocabulary::{self, Key, Referent, Takes};
 use wbp_compiler::{Node, Theme};
 use wbp_model::{
@@ -106,7 +106,7 @@ impl<'f> Completion<'_, 'f> {
 
     fn keys(&mut self, place: Place<'f>, siblings: &[Entry<'_>], is_followed: bool) {
         let word = self.offers.word.clone();
-        let others = siblings.iter().filter(|entry| !(entry.range.start..=entry.range.end).contains(&word.range.start));
+        let others = siblings.iter().filter(|entry| !touches(&entry.range, word.range.start));
         let written: BTreeSet<_> =
             others.map(|it| it.keys.iter().map(|key| &*key.name).collect::<Vec<_>>().join(".")).collect();
         for member in self.context.members(place).iter().filter(|it| it.fits && !written.contains(it.name)) {

@@ -1,5 +1,7 @@
 //! Says in Markdown what a key, a word or a name means.
 
+use std::collections::BTreeSet;
+
 use wbp_compiler::blueprint::{Animation, Param, State, Track};
 use wbp_compiler::index::{Symbol, SymbolKind};
 use wbp_compiler::read::vocabulary::{self, Key, Takes};
@@ -177,7 +179,7 @@ fn in_theme(theme: &Theme, Symbol { kind, name, .. }: &Symbol) -> Option<String>
     if *kind == SymbolKind::Style {
         let text = theme.source.text()?;
         let lines = theme.style(name)?.assignments.iter().map(|each| theme.source.line_at(each.span.range.start).1);
-        let lines: std::collections::BTreeSet<_> = lines.map(|line| (line.start, line.end)).collect();
+        let lines: BTreeSet<_> = lines.map(|line| (line.start, line.end)).collect();
         let lines = lines.into_iter().map(|(start, end)| format!("\n- {}", code(text[start..end].trim())));
         return Some(format!("Style {}.\n{}", code(name), lines.collect::<String>()));
     }

@@ -1,5 +1,6 @@
 //! Goes from a name to where it is declared, and to where it is used.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use gen_lsp_types::{DocumentHighlight, Location, Range, ReferenceParams, TextDocumentPositionParams};
@@ -60,7 +61,7 @@ pub fn highlights(session: &Session, params: TextDocumentPositionParams) -> Opti
 }
 
 fn all_mentions(open: &Open<'_>, here: &[Mention]) -> Vec<Mention> {
-    let symbols: std::collections::HashSet<_> = here.iter().map(|mention| &mention.symbol).collect();
+    let symbols: HashSet<_> = here.iter().map(|mention| &mention.symbol).collect();
     symbols.into_iter().flat_map(|symbol| open.workspace.mentions_of(symbol)).collect()
 }
 

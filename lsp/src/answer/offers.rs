@@ -76,11 +76,13 @@ impl<'a> Offers<'a> {
                 Some(_) => Format::of(path).is_some(),
                 None => Format::of(path).is_none() && !is_theme(path),
             };
-            let name = if path.is_dir() { format!("{name}/") } else { name.to_owned() };
-            if path.is_dir() && self.word.quote.is_some() {
-                self.add(Icon::Folder, &name, self.escaped(&name));
-            } else if path.is_dir() || fits {
-                self.string(if path.is_dir() { Icon::Folder } else { Icon::File }, &name);
+            if path.is_dir() {
+                // The path goes on, so an open quote stays open.
+                let name = format!("{name}/");
+                let text = if self.word.quote.is_some() { self.escaped(&name) } else { write_toml::string(&name) };
+                self.add(Icon::Folder, &name, text);
+            } else if fits {
+                self.string(Icon::File, name);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wbp_compiler::read::syntax::{Entry, Form, Key, Value};
+use wbp_compiler::read::syntax::{Entry, Form, Key, Value, touches};
 
 use super::{Context, File, Place};
 
@@ -61,10 +61,6 @@ impl Word {
     pub fn empty(offset: usize) -> Self {
         Self { range: offset..offset, whole: offset..offset, quote: None, is_unclosed: false }
     }
-}
-
-fn touches(range: &Range<usize>, offset: usize) -> bool {
-    (range.start..=range.end).contains(&offset)
 }
 
 impl<'f> Cursor<'f> {

@@ -18,8 +18,10 @@ pub struct Checks {
     groups: Option<BTreeMap<String, Group>>,
     /// The headers to read again.
     edited: BTreeSet<PathBuf>,
-    /// Whether a header may bear on assets that are not known to use it.
-    is_unsettled: bool,
+    /// The assets that have a Rust struct, and so may need no check of their own.
+    bound: HashSet<PathBuf>,
+    /// Whether a change may bear on other assets than the known users of a header.
+    needs_full_check: bool,
 }
 
 impl Checks {
@@ -31,35 +33,37 @@ impl Checks {
         self.edited.insert(header.to_owned());
     }
 
-    pub fn unsettle(&mut self) {
-        self.is_unsettled = true;
+    pub fn check_all_later(&mut self) {
+        self.needs_full_check = true;
     }
 
-    /// Has the next refresh check all, if that is needed. Returns whether it is.
-    pub fn settle(&mut self) -> bool {
-        self.is_unsettled.then(|| self.forget()).is_some()
+    pub fn needs_full_check(&self) -> bool {
+        self.needs_full_check
     }
 
-    pub fn forget(&mut self) {
+    /// Has the next refresh check every asset.
+    pub fn check_all_next(&mut self) {
         self.groups = None;
     }
 
-    pub fn refresh(&mut self, vfs: &Vfs, survey: &Survey, bound: impl FnOnce() -> HashSet<PathBuf>) {
+    pub fn refresh(&mut self, vfs: &Vfs, survey: &Survey, bound: HashSet<PathBuf>) {
         let Some(scope) = &survey.scope else { return };
         let (mut users, edited) = (HashSet::new(), std::mem::take(&mut self.edited));
+        self.needs_full_check |= self.bound != bound;
+        self.bound = bound;
         for header in &edited {
-            self.is_unsettled |= self.memory.reread(vfs, header);
+            self.needs_full_check |= self.memory.reread(vfs, header);
             users.extend(self.memory.users(header));
         }
         if self.groups.is_none() {
-            self.is_unsettled = false;
+            self.needs_full_check = false;
             self.memory.forget_assets();
         } else if users.is_empty() {
             return;
         }
         self.memory.only = self.groups.is_some().then(|| users.clone());
         let (listing, included) = (&survey.listing, &survey.included);
-        let mut findings = unreal::check(vfs, listing, included, scope, &bound(), Some(&self.memory), &|_| {});
+        let mut findings = unreal::check(vfs, listing, included, scope, &self.bound, Some(&self.memory), &|_| {});
         let groups = self.groups.get_or_insert_default();
         for path in users.iter().map(Path::new).chain(edited.iter().map(PathBuf::as_path)) {
             // Only a check of every asset gives such advice, so what the last one gave stands.

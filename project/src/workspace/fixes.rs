@@ -6,7 +6,7 @@ use std::sync::Arc;
 use wbp_compiler::index::Role;
 use wbp_compiler::native::{Field, FieldType, Handle, Target};
 use wbp_compiler::read::Format;
-use wbp_compiler::read::syntax::{Document, Form};
+use wbp_compiler::read::syntax::{Document, Form, touches};
 use wbp_compiler::{Correction, Diagnostic, Edit, Source, Span, Unit, identifier, type_identifier};
 use wbp_model::ParamType;
 use wbp_model::code::Code;
@@ -66,9 +66,7 @@ impl Workspace {
     /// On a name in a blueprint, a field for it in each struct that has none. On a struct's name, all that it lacks.
     pub fn fields_to_add(&self, path: &Path, offset: usize) -> Vec<Fix> {
         let Some(unit) = self.blueprint(path) else {
-            let mut pairs = self.pairs_in(path).into_iter();
-            let pair =
-                pairs.find(|it| (it.native.name.span.range.start..=it.native.name.span.range.end).contains(&offset));
+            let pair = self.pairs_in(path).into_iter().find(|it| touches(&it.native.name.span.range, offset));
             let fix = pair.and_then(|pair| {
                 let title = format!("Add the missing fields for {}", file_name(&pair.unit));
                 add_fields(title, &pair, &self.new_fields(&pair))
@@ -107,7 +105,7 @@ impl Workspace {
 /// Writes the name that was meant, where the place at fault holds the misspelt one.
 fn respell(span: &Span, Correction { written, meant }: &Correction) -> Option<Fix> {
     let text = span.source.text()?.get(span.range.clone())?;
-    let is_toml = matches!(Language::of(span.source.path()), Some(Language::Blueprint | Language::Theme));
+    let is_toml = Language::of(span.source.path()).is_some_and(Language::is_blueprint_or_theme);
     let edit = if is_toml && text.trim_matches(['"', '\'']) == written {
         requote(span, meant)
     } else {

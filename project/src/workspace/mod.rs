@@ -55,6 +55,11 @@ impl Language {
             _ => is_named(path, settings::FILE_NAME).then_some(Self::Settings),
         }
     }
+
+    /// Whether it is one of the two that a designer writes.
+    pub fn is_blueprint_or_theme(self) -> bool {
+        matches!(self, Self::Blueprint | Self::Theme)
+    }
 }
 
 /// Finds what a check of one folder would, and after a change checks only what that bears on.
@@ -143,19 +148,26 @@ impl Workspace {
     /// Makes `text` the content of a file, which need not be on disk or in the folder. `None` goes back to the disk.
     pub fn set_text(&mut self, path: &Path, text: Option<String>) {
         let is_closed = text.is_none();
-        let is_new = if is_closed { !self.open.remove(path) } else { self.open.insert(path.to_owned()) };
+        let is_opened = !is_closed && self.open.insert(path.to_owned());
+        if is_closed {
+            self.open.remove(path);
+        }
         self.vfs.set_text(path, text);
         let listed = self.listed(path);
-        let is_data = matches!(Language::of(path), Some(Language::Blueprint | Language::Theme));
-        let joins = is_new && listed.is_none() && (is_data || !path.exists());
-        let is_skipped = self.survey.iter().zip(&listed).any(|(survey, path)| survey.listed_while_open.contains(path));
-        let leaves = is_closed && (is_skipped || !path.exists());
-        if (joins || leaves) && self.holds(path) {
+        let changes_listing = match &listed {
+            None => is_opened && (Language::of(path).is_some_and(Language::is_blueprint_or_theme) || !path.exists()),
+            Some(listed) => {
+                is_closed && (!path.exists() || self.survey.iter().any(|it| it.listed_while_open.contains(listed)))
+            }
+        };
+        if changes_listing && self.holds(path) {
             self.survey = None;
         }
         let path = listed.as_deref().unwrap_or(path);
         match Language::of(path) {
-            Some(Language::Rust) if is_new => _ = self.structs.note_modules(&self.vfs, path),
+            Some(Language::Rust) if is_opened => _ = self.structs.note_modules(&self.vfs, path),
+            // The disk may have changed under the text.
+            Some(Language::Rust) if is_closed && listed.is_some() => self.structs.saved(&self.vfs, path),
             Some(Language::Header) => self.assets.set_open(path, !is_closed),
             _ => {}
         }
@@ -166,17 +178,17 @@ impl Workspace {
     pub fn changed(&mut self, path: &Path) {
         let (listed, role) = (self.listed(path), Role::of_file(path).filter(|role| *role != Role::Journal));
         let is_passed_over = wbp_compiler::paths::is_hidden_or_built(path) || walk::is_generated(path);
-        let joins = !is_passed_over && (path.is_dir() || (role.is_some() && path.exists())) && self.may_list(path);
+        let is_new = !is_passed_over && (path.is_dir() || (role.is_some() && path.exists())) && self.may_list(path);
         let is_listed_file = listed.is_some() && path.is_file() && role.is_some();
         if let Some(listed) = listed.as_ref().filter(|_| is_listed_file) {
             match role {
                 Some(Role::Rust) => self.structs.saved(&self.vfs, listed),
-                Some(Role::Header) => self.assets.unsettle(),
+                Some(Role::Header) => self.assets.check_all_later(),
                 Some(Role::Toml | Role::Theme) => {}
-                _ => self.assets.forget(),
+                _ => self.assets.check_all_next(),
             }
             self.edited(listed);
-        } else if listed.is_some() || is_named(path, "Cargo.toml") || self.is_setting(path) || joins {
+        } else if listed.is_some() || is_named(path, "Cargo.toml") || self.is_setting(path) || is_new {
             self.survey = None;
         } else if role.is_some() {
             self.edited(path);
@@ -198,7 +210,11 @@ impl Workspace {
             self.survey = Some(Survey::new(&self.vfs, &self.root, &self.open, self.read_baseline));
             (self.cache, self.structs, self.assets, self.is_fresh) = Default::default();
             for path in self.open.iter().filter_map(|path| self.listed(path)).collect::<Vec<_>>() {
-                self.assets.set_open(&path, Role::of_file(&path) == Some(Role::Header));
+                match Role::of_file(&path) {
+                    Some(Role::Rust) => _ = self.structs.note_modules(&self.vfs, &path),
+                    Some(Role::Header) => self.assets.set_open(&path, true),
+                    _ => {}
+                }
             }
         }
         is_due
@@ -219,14 +235,17 @@ impl Workspace {
         self.list();
         let Some(survey) = self.survey.as_ref().filter(|_| !self.is_fresh) else { return };
         self.structs.refresh(&self.vfs, &self.cache, survey);
-        self.assets.refresh(&self.vfs, survey, || self.structs.bound_assets(&self.vfs));
+        self.assets.refresh(&self.vfs, survey, self.structs.bound_assets(&self.vfs));
         rust::forget_texts();
         self.is_fresh = true;
     }
 
-    /// Checks every Unreal asset, if a header may now matter to some that did not use it. That is too slow for each key.
-    pub fn settle(&mut self) {
-        self.is_fresh &= !self.assets.settle();
+    /// The same, and also what is too slow for each key: every Unreal asset, if a change may bear on any of them.
+    pub fn refresh_fully(&mut self) {
+        if self.assets.needs_full_check() {
+            self.assets.check_all_next();
+            self.is_fresh = false;
+        }
         self.refresh();
     }
 

@@ -1,10 +1,11 @@
 //! Finds and renames what a name in a workspace stands for.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use wbp_compiler::index::{Mention, NameIndex, Symbol, SymbolKind};
+use wbp_compiler::read::syntax::touches;
 use wbp_compiler::{Edit, Unit};
 
 use super::Workspace;
@@ -15,10 +16,8 @@ impl Workspace {
     /// The mentions at a byte of a file. A field has one for each blueprint that it binds something in.
     pub fn mentions_at(&self, path: &Path, offset: usize) -> Vec<Mention> {
         let at = |index: &NameIndex, file: &Path| {
-            let is_here =
-                |mention: &&Mention| (mention.name_range().start..=mention.name_range().end).contains(&offset);
-            let near =
-                index.in_file(file).iter().filter(|it| (it.span.range.start..=it.span.range.end).contains(&offset));
+            let is_here = |mention: &&Mention| touches(&mention.name_range(), offset);
+            let near = index.in_file(file).iter().filter(|it| touches(&it.span.range, offset));
             let is_quote = |it: &&Mention| offset + 1 == it.name_range().start;
             near.clone().find(is_here).or_else(|| near.clone().find(is_quote)).cloned()
         };
@@ -33,7 +32,7 @@ impl Workspace {
         let (file, pairs) = (self.source_path(path), self.pairs());
         let has_field_here = |pair: &&Arc<Pair>| {
             let mut spans = pair.native.fields.iter().map(|field| &field.span);
-            spans.any(|span| (span.range.start..=span.range.end).contains(&offset) && span.source.path() == file)
+            spans.any(|span| touches(&span.range, offset) && span.source.path() == file)
         };
         let found = pairs.iter().filter(has_field_here).filter_map(|pair| {
             let mut index = NameIndex::default();
@@ -64,7 +63,7 @@ impl Workspace {
 
     /// Where each symbol of its blueprints and themes is declared.
     pub fn declarations(&self) -> Vec<Mention> {
-        let (mut index, mut files) = (NameIndex::default(), std::collections::BTreeSet::new());
+        let (mut index, mut files) = (NameIndex::default(), BTreeSet::new());
         for unit in self.structs.units() {
             index.add(unit, None);
             files.insert(unit.blueprint.source.path());

@@ -47,7 +47,9 @@ impl Survey {
         includes.for_each(|folder| survey.included.add(vfs, &folder));
 
         let scope = scope.with_settings(&survey.settings);
-        let Ok((listing, scope)) = check::list_through_links(vfs, &scope) else { return survey };
+        let Ok((listing, scope)) = check::list_through_links(vfs, &scope).map_err(&mut complain) else {
+            return Self { faults: survey.group(findings), ..survey };
+        };
         survey.listing = listing;
         for Listing { files, folders, failures, .. } in [&survey.listing, &survey.included] {
             survey.listed.extend(files.iter().map(|(_, file)| file).chain(folders).map(OsString::from));
