@@ -54,6 +54,8 @@ pub struct Blueprint {
     pub token_uses: Vec<Spanned<String>>,
     /// What the reader had to leave out.
     pub gaps: Gaps,
+    /// Whether its text has an error that no theme could mend.
+    pub is_malformed: bool,
 }
 
 impl Blueprint {
@@ -85,6 +87,7 @@ impl Blueprint {
             param_uses,
             token_uses,
             gaps,
+            is_malformed: false,
         }
     }
 
