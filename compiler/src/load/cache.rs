@@ -53,7 +53,8 @@ impl Cache {
                 || !part.unused_files.is_empty()
                 || theme.is_some_and(|theme| !themes.contains_key(theme))
         };
-        units.retain(|_, unit| !unit.all().into_iter().any(is_stale));
+        // Finding a unit's parts reads all its widgets, and most units have no other.
+        units.retain(|_, unit| if unit.depth > 1 { !unit.all().into_iter().any(is_stale) } else { !is_stale(unit) });
     }
 
     pub(super) fn get(&self, identity: &Path) -> Option<Arc<Unit>> {
