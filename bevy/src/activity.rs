@@ -8,6 +8,8 @@ use bevy::prelude::*;
 #[derive(Component)]
 pub struct Activity<T: 'static> {
     pub need: Need,
+    /// Kept up to date only while the two clocks differ.
+    pub follows_real_time: bool,
     of: PhantomData<fn() -> T>,
 }
 
@@ -31,6 +33,6 @@ impl<T> Activity<T> {
 
 impl<T> Default for Activity<T> {
     fn default() -> Self {
-        Self { need: Need::Start, of: PhantomData }
+        Self { need: Need::Start, follows_real_time: false, of: PhantomData }
     }
 }

@@ -1,8 +1,12 @@
-//! Tests of whether any component has changed, which are several times as fast as a query that finds none.
+//! Quick tests of whether a system has anything to do. A query for changes reads every entity, even if it finds none.
 
 use bevy::ecs::change_detection::Tick;
 use bevy::ecs::query::{ArchetypeFilter, QueryFilter};
 use bevy::prelude::*;
+
+/// Counts as changed when wbp has written a node's layout, or whether it takes the pointer. Every build writes both.
+#[derive(Resource, Default)]
+pub struct NodesChanged;
 
 /// Whether any of `ticks` lies after `last_run`. It has no branch, so it compiles to vector instructions.
 #[inline]

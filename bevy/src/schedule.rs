@@ -7,8 +7,8 @@ use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::ui::{ContentSize, UiSystems};
 
-use crate::changes::{any_changed, is_or_was};
-use crate::draw::{self, BarFill, Decoration, Layout, Look, ScaleBox};
+use crate::changes::{NodesChanged, any_changed, is_or_was};
+use crate::draw::{self, BarFill, Decoration, FollowsSize, Layout, Look, ScaleBox, ScrollStart};
 use crate::resolution::{self, Resolution};
 use crate::stage::Stage;
 use crate::{UiNode, conditions, lifecycle};
@@ -24,6 +24,7 @@ use crate::{UiNode, conditions, lifecycle};
 pub struct WbpSystems;
 
 pub fn add_to(app: &mut App) {
+    app.init_resource::<NodesChanged>();
     add_input(app);
     add_play(app);
     add_layout(app);
@@ -31,7 +32,7 @@ pub fn add_to(app: &mut App) {
 }
 
 fn add_input(app: &mut App) {
-    let scroll = draw::note_scroll_positions.run_if(any_changed::<ScrollPosition, With<Look>>);
+    let scroll = draw::note_scroll_positions.run_if(any_with_component::<ScrollStart>);
     let press = draw::clear_interactions.run_if(any_match_filter::<(With<Look>, With<Interaction>)>);
     app.add_systems(PreUpdate, (scroll.before(PickingSystems::Hover), press.after(UiSystems::Focus)))
         .add_observer(draw::scroll);
@@ -40,14 +41,14 @@ fn add_input(app: &mut App) {
 fn add_play(app: &mut App) {
     let write = (draw::place_moved_instances, conditions::sense, lifecycle::run_all, draw::switch, draw::translate);
     let dress = (draw::decorate, draw::choose_cells, (draw::cut_spans, draw::color_spans).chain());
-    let may_block_otherwise = any_changed::<Pickable, With<Node>>
+    let may_block_otherwise = resource_changed::<NodesChanged>
         .or_eager(any_changed::<ChildOf, With<Node>>)
         .or_eager(any_changed::<Interaction, ()>);
     let follow_writes = (
         draw::replace_failed_fonts,
         draw::label_texts,
         draw::update_focus_policies.run_if(may_block_otherwise),
-        draw::warn_of_ignored_layout.run_if(any_changed::<Layout, ()>),
+        draw::warn_of_ignored_layout.run_if(resource_changed::<NodesChanged>),
     );
     let play = Stage::Play.of(app, (write.chain(), dress, follow_writes).chain());
     let set = WbpSystems.before(UiSystems::Prepare).before(UiSystems::Stack);
@@ -57,10 +58,13 @@ fn add_play(app: &mut App) {
 
 fn add_layout(app: &mut App) {
     let scale = resolution::scale_to_screen.run_if(is_or_was::<With<Resolution>>);
-    let measure = draw::note_measures
-        .run_if(any_changed::<ContentSize, With<Layout>>.or_eager(any_changed::<Children, With<Layout>>));
+    let measure = draw::note_measures.run_if(
+        resource_changed::<NodesChanged>
+            .or_eager(any_changed::<ContentSize, With<Text>>)
+            .or_eager(any_changed::<Children, With<Layout>>),
+    );
     let correct = (
-        draw::follow_sizes.run_if(any_changed::<ComputedNode, With<Look>>),
+        draw::follow_sizes.run_if(any_with_component::<FollowsSize>),
         draw::fit_children.run_if(any_with_component::<ScaleBox>),
         draw::keep_thin_borders.run_if(any_with_component::<Decoration>),
     );

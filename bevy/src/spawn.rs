@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use wbp::{Class, Widget, WidgetRef, host};
+use wbp::{Widget, WidgetRef, host};
 
-use crate::draw::{self, Writer};
+use crate::draw::{self, Look, Writer};
 use crate::resolution::Resolution;
 use crate::spawners::{self, WidgetType};
 use crate::tree::Tree;
@@ -20,6 +20,7 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
         clear(world, owner);
     }
     let mut entity = world.entity_mut(owner);
+    let is_first = old.is_none() && !entity.contains::<Look>();
     draw::insert_owner_components(&mut entity);
     match widgets.resolution() {
         Some(size) => entity.insert(Resolution(size.into())),
@@ -36,8 +37,8 @@ pub fn build<T: Widget + Send + Sync + 'static>(world: &mut World, owner: Entity
         ui.tree = Some(tree);
     }
     // The game's code comes last, since it may do anything.
-    new.into_iter().for_each(|(entity, ty)| spawners::run(world, entity, &ty));
-    if let Err(error) = world.run_system_cached_with(write_all::<T>, owner) {
+    let spawners_run: usize = new.into_iter().map(|(entity, ty)| spawners::run(world, entity, &ty)).sum();
+    if let Err(error) = world.run_system_cached_with(write_all::<T>, (owner, is_first && spawners_run == 0)) {
         error!("cannot write the nodes of {owner}: {error}");
     }
     match (world.get_entity(owner), old) {
@@ -57,10 +58,14 @@ fn clear(world: &mut World, owner: Entity) {
     }
 }
 
-fn write_all<T: Widget + Send + Sync + 'static>(owner: In<Entity>, instances: Query<&Ui<T>>, mut writer: Writer) {
-    if let Ok(Ui { tree: Some(tree), instance, .. }) = instances.get(*owner) {
-        writer.everything(tree, instance);
-        writer.place_instance(*owner);
+fn write_all<T: Widget + Send + Sync + 'static>(
+    In((owner, are_new)): In<(Entity, bool)>,
+    instances: Query<&Ui<T>>,
+    mut writer: Writer,
+) {
+    if let Ok(Ui { tree: Some(tree), instance, .. }) = instances.get(owner) {
+        writer.everything(tree, instance, are_new);
+        writer.place_instance(owner);
         writer.place_instances_inside(tree);
     }
 }
@@ -72,6 +77,23 @@ struct Builder<'w> {
     unused: Vec<Entity>,
     /// The entities that no spawner has seen.
     new: Vec<(Entity, WidgetType)>,
+}
+
+/// A node and those that lie directly in it.
+struct Family<'a> {
+    parent: Entity,
+    children: Vec<host::WidgetInfo<'a>>,
+    /// The entities of `children`.
+    nodes: Vec<Entity>,
+}
+
+impl<'a> Family<'a> {
+    /// `None` if there are no `children`.
+    fn new(parent: Entity, children: impl Iterator<Item = host::WidgetInfo<'a>>, entities: &[Entity]) -> Option<Self> {
+        let children: Vec<_> = children.collect();
+        let nodes: Vec<_> = children.iter().map(|child| entities[child.index()]).collect();
+        (!nodes.is_empty()).then_some(Self { parent, children, nodes })
+    }
 }
 
 impl Builder<'_> {
@@ -86,7 +108,8 @@ impl Builder<'_> {
             self.unused.extend(gone.filter_map(|widget| old.entity(widget)));
         }
 
-        for widget in source.widgets() {
+        // Bevy moves all of an entity's components when it gains one, so a node's many large ones come last.
+        let same_types = source.widgets().map(|widget| {
             let parent = match (widget.parent(), widget.slot()) {
                 // The slot keeps its entity if it keeps its name.
                 (Some(holder), Some(slot)) => {
@@ -95,13 +118,30 @@ impl Builder<'_> {
                 }
                 (parent, _) => Some(parent.map_or(itself, |parent| entities[parent.index()])),
             };
-            self.update_node(entities[widget.index()], (source.class(), widget), parent, &path);
-        }
-        for widget in source.widgets() {
+            self.identify(entities[widget.index()], widget, parent, &path)
+        });
+        let same_types: Vec<_> = same_types.collect();
+        let families = source.widgets().filter_map(|widget| {
             let children = widget.children().filter(|child| child.slot().is_none());
-            self.attach(entities[widget.index()], children.collect(), &entities);
+            Family::new(entities[widget.index()], children, &entities)
+        });
+        let families: Vec<_> = families.chain(Family::new(itself, source.roots(), &entities)).collect();
+        for Family { parent, nodes, .. } in &families {
+            // They go before any that the game has added.
+            self.world.entity_mut(*parent).insert_children(0, nodes);
         }
-        self.attach(itself, source.roots().collect(), &entities);
+        for (widget, same_type) in source.widgets().zip(same_types) {
+            draw::insert_components(
+                &mut self.world.entity_mut(entities[widget.index()]),
+                source.class(),
+                widget,
+                same_type,
+            );
+        }
+        for Family { parent, children, nodes } in families {
+            draw::limit_flow(self.world, &nodes);
+            draw::measure_canvas(&mut self.world.entity_mut(parent), children.into_iter());
+        }
 
         let mut old_nested: HashMap<_, _> =
             old.iter().flat_map(|old| &old.nested).map(|(widget, tree)| (*widget, tree)).collect();
@@ -110,18 +150,18 @@ impl Builder<'_> {
             let path: Arc<[_]> = path.iter().copied().chain([widget.handle()]).collect();
             let old = kept[widget.index()].and_then(|was| old_nested.remove(&was));
             let itself = self.reuse(old.and_then(Tree::itself));
-            let mut entity = self.world.entity_mut(itself);
-            entity
+            self.world
+                .entity_mut(itself)
                 .insert(UiNode { instance: self.owner, path: Arc::clone(&path), widget: nested.itself() })
                 .insert_if_new(ChildOf(entities[widget.index()]));
-            draw::insert_nested_components(&mut entity);
             let tree = self.tree(nested, old, itself, path);
+            draw::insert_nested_components(&mut self.world.entity_mut(itself));
             widget.children().for_each(|child| self.fill_slot(child, entities[child.index()], &tree));
             Some((widget.handle(), tree))
         });
         let nested = nested.collect();
         self.unused.extend(old_nested.into_values().filter_map(Tree::itself));
-        Tree { class: source.class().clone(), entities, nested }
+        Tree { class: source.class().clone(), entities: entities.into(), nested }
     }
 
     /// Puts the `entity` of `widget` in the named slot of `nested` that it fills, if it fills one.
@@ -134,36 +174,31 @@ impl Builder<'_> {
         }
     }
 
-    fn update_node(
+    /// Marks `entity` as that of `widget`, and returns whether it was of the same type before.
+    fn identify(
         &mut self,
         entity: Entity,
-        (class, widget): (&Class, host::WidgetInfo<'_>),
+        widget: host::WidgetInfo<'_>,
         parent: Option<Entity>,
         path: &Arc<[WidgetRef]>,
-    ) {
+    ) -> bool {
         let (mut entity, ty) = (self.world.entity_mut(entity), WidgetType::of(widget));
         let same_type = entity.get() == Some(&ty);
         if !same_type {
             self.new.push((entity.id(), ty.clone()));
         }
         let node = UiNode { instance: self.owner, path: Arc::clone(path), widget: widget.handle() };
-        entity.insert((node, ty)).insert_if_new(Name::new(widget.name().to_owned()));
+        match entity.contains::<Name>() {
+            true => entity.insert((node, ty)),
+            false => entity.insert((node, ty, Name::new(widget.name().to_owned()))),
+        };
         // Detaching what moves keeps the new tree from forming a cycle with the old. What stays must not be
         // detached: a node spawned under it in this frame would then get no size from Bevy.
         if entity.get().is_some_and(|ChildOf(old)| Some(*old) != parent) {
             // Bevy shows whatever has lost its parent, even if it has since got a hidden one.
             entity.insert(ChildOf(self.owner));
         }
-        draw::insert_components(&mut entity, class, widget, same_type);
-    }
-
-    /// Puts the nodes of `children` under `parent`, before any that the game has added.
-    fn attach(&mut self, parent: Entity, children: Vec<host::WidgetInfo<'_>>, entities: &[Entity]) {
-        let nodes: Vec<_> = children.iter().map(|child| entities[child.index()]).collect();
-        draw::limit_flow(self.world, &nodes);
-        let mut parent = self.world.entity_mut(parent);
-        draw::measure_canvas(&mut parent, children.into_iter());
-        parent.insert_children(0, &nodes);
+        same_type
     }
 
     /// The old entity, or a new one if it is gone.

@@ -113,8 +113,8 @@ pub fn has_spawner(world: &World, widget: WidgetInfo<'_>) -> bool {
     registered.any(|(own, _)| names.iter().flatten().any(|name| host::same_name(own, name)))
 }
 
-/// Calls the spawners of `ty` on `entity`, and warns if it lacks one that it needs.
-pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) {
+/// Calls the spawners of `ty` on `entity`, and returns how many there are. Warns if it lacks one that it needs.
+pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) -> usize {
     let registered = world.get_resource::<Spawners>().map_or(&[][..], |spawners| &spawners.0);
     let named = |name: &str| -> Vec<_> {
         registered
@@ -135,9 +135,10 @@ pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) {
         let name = name.escape_debug();
         warn_once(world, format!("the {what} `{name}` does nothing without a spawner; add one with `register_widget`"));
     }
-    for spawner in of_kind.into_iter().chain(of_class) {
+    for spawner in of_kind.iter().chain(&of_class) {
         if let Ok(mut entity) = world.get_entity_mut(entity) {
             spawner(&mut entity);
         }
     }
+    of_kind.len() + of_class.len()
 }

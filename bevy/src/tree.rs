@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use smallvec::SmallVec;
 use wbp::{Class, WidgetRef, host};
 
 /// The entities of one instance.
@@ -10,7 +11,7 @@ use wbp::{Class, WidgetRef, host};
 pub struct Tree {
     pub class: Class,
     /// One for each widget, and last the one that stands for the instance as a whole.
-    pub entities: Vec<Entity>,
+    pub entities: SmallVec<[Entity; 2]>,
     /// The trees of the nested instances, each after its widget, in order.
     pub nested: Vec<(WidgetRef, Tree)>,
 }

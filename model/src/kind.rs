@@ -153,7 +153,20 @@ impl Kind {
     /// assert!(!Kind::PanelWidget.is_a(Kind::Button));
     /// ```
     pub const fn is_a(self, other: Self) -> bool {
-        self as u8 == other as u8 || matches!(self.base(), Some(base) if base.is_a(other))
+        // For each kind, a bit for itself and for each that it derives from. A host asks this many times for a widget.
+        const ANCESTORS: [u128; Kind::ALL.len()] = {
+            let (mut all, mut index) = ([0; _], 0);
+            while index < all.len() {
+                all[Kind::ALL[index] as usize] = Kind::ALL[index].ancestors();
+                index += 1;
+            }
+            all
+        };
+        ANCESTORS[self as usize] >> other as u8 & 1 == 1
+    }
+
+    const fn ancestors(self) -> u128 {
+        1 << self as u8 | if let Some(base) = self.base() { base.ancestors() } else { 0 }
     }
 
     /// Whether a field that wants `wanted` may bind a widget of this kind.

@@ -20,6 +20,11 @@ use super::spans::{self, RichText};
 use super::switcher::Switcher;
 use crate::warnings::warn_once;
 
+/// Brings what every node of wbp's has and a reload keeps.
+#[derive(Component)]
+#[require(Pickable, Pose, Blocks)]
+struct WidgetNode;
+
 /// Makes `entity` the node of `widget`. If it was that of the `same_type` of widget, what the game has changed is kept.
 pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget: WidgetInfo<'_>, same_type: bool) {
     if !same_type {
@@ -29,7 +34,15 @@ pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget:
     let earlier = parts.map(|(look, layout)| Earlier { role: look.role, settings: layout.settings.clone() });
     let (kind, settings) = (widget.kind(), widget.settings());
     let is = |other| kind.is_a(other);
+    let is_background_given = widget.given_value(&Property::Background).is_some();
+    let slot = widget.parent().map_or(Slot::Root, |parent| Slot::inside(parent.kind(), parent.settings()));
+    let (node, layout) = reset(entity, Layout::new(kind, settings.clone(), slot));
+    // The content may bring a `Node`, after which gaining a component is slow.
+    entity.insert((layout, Look::new(Role::Panel, false), WidgetNode));
     let role = content::update(entity, widget, earlier.as_ref());
+    let is_solid = role != Role::Panel || is(Kind::Button) || is(Kind::Border) || is(Kind::ScrollBox);
+    let look = Look { is_background_given, ..Look::new(role, is_solid) };
+    entity.insert((node, look.pickable(), look));
     if is(Kind::Button) && earlier.is_none() {
         entity.insert(Button);
     } else if is(Kind::WidgetSwitcher) {
@@ -40,17 +53,10 @@ pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget:
         entity.insert(RichText(class.clone()));
     }
     let z_order = |settings: &Settings| settings.number(Setting::ZOrder).unwrap_or(0.0) as i32;
-    if earlier.is_none_or(|earlier| z_order(&earlier.settings) != z_order(settings)) {
+    let shown = earlier.map(|earlier| z_order(&earlier.settings)).or_else(|| Some(entity.get::<ZIndex>()?.0));
+    if shown != Some(z_order(settings)) {
         entity.insert(ZIndex(z_order(settings)));
     }
-    let is_solid = role != Role::Panel || is(Kind::Button) || is(Kind::Border) || is(Kind::ScrollBox);
-    let is_background_given = widget.given_value(&Property::Background).is_some();
-    let slot = widget.parent().map_or(Slot::Root, |parent| Slot::inside(parent.kind(), parent.settings()));
-    add_node(
-        entity,
-        Layout::new(kind, settings.clone(), slot),
-        Look { is_background_given, ..Look::new(role, is_solid) },
-    );
 }
 
 /// Takes off what an earlier class gave `entity`, and leaves what the game has added.
@@ -67,7 +73,7 @@ fn remove_components(entity: &mut EntityWorldMut<'_>) {
 /// Makes `entity` stand for a nested instance as a whole.
 pub fn insert_nested_components(entity: &mut EntityWorldMut<'_>) {
     let layout = Layout::new(Kind::UserWidget, default(), Slot::Cell { centres: false });
-    add_node(entity, layout, Look::new(Role::Panel, false));
+    add_panel(entity, layout);
 }
 
 /// Makes `entity`, which the game spawned, stand for its instance as a whole.
@@ -76,7 +82,7 @@ pub fn insert_owner_components(entity: &mut EntityWorldMut<'_>) {
         let slot =
             if entity.get::<Node>().is_some_and(|node| *node != Node::default()) { Slot::Own } else { Slot::Whole };
         let layout = Layout { is_owner: true, ..Layout::new(Kind::UserWidget, default(), slot) };
-        add_node(entity, layout, Look::new(Role::Panel, false));
+        add_panel(entity, layout);
     }
 }
 
@@ -120,7 +126,13 @@ pub fn limit_flow(world: &mut World, children: &[Entity]) {
     }
 }
 
-fn add_node(entity: &mut EntityWorldMut<'_>, mut layout: Layout, look: Look) {
+fn add_panel(entity: &mut EntityWorldMut<'_>, layout: Layout) {
+    let ((node, layout), look) = (reset(entity, layout), Look::new(Role::Panel, false));
+    entity.insert((node, layout, look.pickable(), look, WidgetNode));
+}
+
+/// Undoes what an earlier class drew on `entity`. Returns its new node, and `layout` with what carries over.
+fn reset(entity: &mut EntityWorldMut<'_>, mut layout: Layout) -> (Node, Layout) {
     if entity.get::<Look>().is_some_and(Look::is_filled) {
         entity.insert(BackgroundColor::DEFAULT);
     }
@@ -136,6 +148,8 @@ fn add_node(entity: &mut EntityWorldMut<'_>, mut layout: Layout, look: Look) {
         let before = std::mem::take(&mut layout.edges.gap);
         layout.edges.write(&Edges { gap: before, ..layout.edges }, &mut node);
     }
-    entity.insert((node, layout, look.pickable(), look));
-    entity.insert_if_new((Pose::default(), Blocks::default(), ScrollStart::default()));
+    if layout.kind.is_a(Kind::ListViewBase) || [node.overflow.x, node.overflow.y].contains(&OverflowAxis::Scroll) {
+        entity.insert_if_new(ScrollStart::default());
+    }
+    (node, layout)
 }

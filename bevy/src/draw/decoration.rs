@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use wbp::{Property, Value, host};
 
 use super::look::Look;
+use crate::changes::NodesChanged;
 
 /// Bevy does not smooth the round corners of a shadow that has no blur.
 const LEAST_BLUR: f32 = 0.75;
@@ -132,7 +133,7 @@ type Outputs = (
 type Stale = Or<(Changed<Decoration>, Changed<Look>)>;
 
 /// Writes the components that draw each decoration, under the opacity and tint of its widget.
-pub fn decorate(mut nodes: Query<Decorated, Stale>, mut commands: Commands) {
+pub fn decorate(mut nodes: Query<Decorated, Stale>, mut changed: ResMut<NodesChanged>, mut commands: Commands) {
     for (entity, decoration, mut drawn, mut look, mut pickable, outputs) in &mut nodes {
         let (mut border, shadow, text_shadow, outline, gradient) = outputs;
         let mut entity = commands.entity(entity);
@@ -145,7 +146,9 @@ pub fn decorate(mut nodes: Query<Decorated, Stale>, mut commands: Commands) {
         show(&mut entity, outline, decoration.outline(&look), &mut drawn.outline);
         show(&mut entity, gradient, decoration.gradient(&look), &mut drawn.gradient);
         look.bypass_change_detection().has_gradient = drawn.gradient;
-        pickable.set_if_neq(look.pickable());
+        if pickable.set_if_neq(look.pickable()) {
+            changed.set_changed();
+        }
     }
 }
 

@@ -37,9 +37,9 @@ pub use layout_checks::{note_measures, warn_of_ignored_layout};
 pub use look::Look;
 pub use number_write::NumberWrite;
 pub use picture::choose_cells;
-pub use pose::follow_sizes;
+pub use pose::{FollowsSize, follow_sizes};
 pub use scale_box::{ScaleBox, fit_children};
-pub use scroll::{note_scroll_positions, scroll};
+pub use scroll::{ScrollStart, note_scroll_positions, scroll};
 pub use slot::Slot;
 pub use spans::{color_spans, cut_spans};
 pub use switcher::switch;
@@ -51,6 +51,5 @@ pub use {
     content::{font_size, set_font},
     control_values::ControlValues,
     layout::Pin,
-    scroll::ScrollStart,
     text::SourceText,
 };

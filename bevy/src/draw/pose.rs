@@ -13,9 +13,14 @@ pub struct Pose {
     pub alignment_shift: Vec2,
     /// What a `ScaleBox` around it does to it.
     pub fit: Option<Fit>,
-    /// The node's size at its last layout.
+    /// The node's size at its last layout, if it has [`FollowsSize`].
     size: Vec2,
 }
+
+/// On a node whose pose has depended on its size.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub struct FollowsSize;
 
 /// A scale about a node's centre and then a shift, which follow the node's own transform.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +58,10 @@ impl Pose {
             && self.pivot == Vec2::splat(0.5)
     }
 
+    pub fn depends_on_size(&self) -> bool {
+        self.pivot != Vec2::splat(0.5) || self.alignment_shift != Vec2::ZERO
+    }
+
     fn shift(&self, rotation: Rot2) -> Vec2 {
         let pivot = (self.pivot - 0.5) * self.size;
         let own = self.translation - self.alignment_shift * self.size + pivot - rotation * (pivot * self.scale);
@@ -61,10 +70,11 @@ impl Pose {
 }
 
 type Resized = (Entity, &'static ComputedNode, &'static mut Pose, &'static mut UiTransform, Option<&'static ChildOf>);
+type Stale = (With<FollowsSize>, Or<(Changed<ComputedNode>, Added<FollowsSize>)>);
 
 /// Corrects the translations that depend on a size which layout has just changed, so that no frame shows the old one.
 pub fn follow_sizes(
-    mut resized: Query<Resized, Changed<ComputedNode>>,
+    mut resized: Query<Resized, Stale>,
     mut placed: Query<&mut UiGlobalTransform>,
     children: Query<&Children>,
 ) {

@@ -3,10 +3,12 @@
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 
+use super::look::Look;
+
 /// The pixels in one line of the wheel.
 const LINE: f32 = 32.0;
 
-/// A node's scroll position before the wheel event in hand.
+/// A node's scroll position before the wheel event in hand. Only a node that may scroll has it.
 ///
 /// Bevy's `ScrollArea` moves the real one in an observer that may run before or after this module's. Starting from
 /// this one, and writing when all observers have run, scrolls such a box once.
@@ -17,10 +19,12 @@ pub fn note_scroll_positions(mut nodes: Query<(&ScrollPosition, &mut ScrollStart
     nodes.iter_mut().for_each(|(position, mut start)| start.0 = position.0);
 }
 
+type Scrolled<'a> = (&'a Node, &'a ComputedNode, &'a ScrollPosition, Option<&'a ScrollStart>, Has<Look>);
+
 /// Scrolls the innermost box that can move in the wheel's direction.
 pub fn scroll(
     mut wheel: On<Pointer<Scroll>>,
-    mut nodes: Query<(&Node, &ComputedNode, Option<&mut ScrollStart>)>,
+    nodes: Query<Scrolled>,
     parents: Query<&ChildOf>,
     mut commands: Commands,
 ) {
@@ -35,16 +39,18 @@ pub fn scroll(
     }
     // A `ScrollArea` stops the event even if it cannot move, so the outer boxes are tried from here.
     for entity in std::iter::once(wheel.entity).chain(parents.iter_ancestors(wheel.entity)) {
-        let Ok((node, computed, start)) = nodes.get_mut(entity) else { continue };
+        let Ok((node, computed, position, start, is_own)) = nodes.get(entity) else { continue };
         let Some(distance) = distance(node) else { continue };
         // The game scrolls its own nodes.
-        let Some(mut start) = start else { return };
+        if !is_own {
+            return;
+        }
+        let start = start.map_or(position.0, |start| start.0);
         let room = (computed.content_size() - computed.size()).max(Vec2::ZERO) * computed.inverse_scale_factor();
         let bounded = |position: Vec2| position.min(room).max(Vec2::ZERO);
-        let end = bounded(bounded(start.0) - distance);
-        if end != bounded(start.0) {
-            start.0 = end;
-            commands.entity(entity).try_insert(ScrollPosition(end));
+        let end = bounded(bounded(start) - distance);
+        if end != bounded(start) {
+            commands.entity(entity).try_insert((ScrollPosition(end), ScrollStart(end)));
             return wheel.propagate(false);
         }
     }

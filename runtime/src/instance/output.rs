@@ -42,9 +42,7 @@ impl<T: ?Sized> Instance<T> {
     ///
     /// The handle is not one of this instance's.
     pub fn properties<K>(&self, widget: WidgetRef<K>) -> Result<Vec<(Property, Value)>, Error> {
-        let widget = self.class().index(widget.0)?;
-        let with_value = |property| self.player.get(widget, &property).map(|value| (property, value));
-        Ok(self.player.properties(widget).into_iter().filter_map(with_value).collect())
+        Ok(self.player.properties(self.class().index(widget.0)?))
     }
 
     /// Sets a property's resting value, and takes it back from plays that have ended. Running plays and active

@@ -95,20 +95,20 @@ impl Player {
         true
     }
 
-    /// The properties that a widget has a value for.
-    pub fn properties(&self, widget: usize) -> Vec<Property> {
+    /// The properties that a widget has a value for, with those values.
+    pub fn properties(&self, widget: usize) -> Vec<(Property, Value)> {
         let (model, program) = (self.class.model(), self.class.program());
-        let built_in = Property::BUILT_IN.iter().filter(|property| program::has(model, widget, property));
+        let mut all = program::defaults(model, widget).to_vec();
         let given = model.widgets.get(widget).into_iter().flat_map(|widget| widget.style.properties());
         let set =
             self.cold.set_values.iter().flat_map(|values| values.entries()).filter(|entry| entry.widget == widget);
-        let mut properties = Vec::new();
-        for property in built_in.chain(given).chain(program.properties(widget)).chain(set.map(|entry| &entry.property))
-        {
-            if !properties.contains(property) {
-                properties.push(property.clone());
+        for property in given.chain(program.properties(widget)).chain(set.map(|entry| &entry.property)) {
+            let Some(value) = self.get(widget, property) else { continue };
+            match all.iter_mut().find(|(known, _)| known == property) {
+                Some((_, known)) => *known = value,
+                None => all.push((property.clone(), value)),
             }
         }
-        properties
+        all
     }
 }

@@ -11,15 +11,17 @@ mod cell;
 mod channel;
 mod clip;
 mod curve_block;
+mod resting;
 mod source;
 
 use wbp_model::name::Index;
-use wbp_model::{Class, Operand, ParamType, Property, StateValue, Track, Value, Visibility, WidgetIndex, WidgetType};
+use wbp_model::{Class, Operand, ParamType, Property, StateValue, Track, Value, Visibility, WidgetIndex};
 
 pub use bindings::{ALL_LANES, Binding, Destination};
 pub use cell::{Cell, CellSpan};
 pub use channel::{Channel, Target};
 pub use clip::Clip;
+pub use resting::{defaults, has, resting};
 pub use source::Source;
 
 /// The slots in a block: as many as one vector instruction handles on every common processor.
@@ -220,16 +222,4 @@ fn is_flag(class: &Class, params: &Index, operand: &Operand) -> bool {
         Operand::Param(name) => params.first(name).is_some_and(|index| class.params[index].ty == ParamType::Flag),
         _ => matches!(operand.value(), Some(Value::Flag(_))),
     }
-}
-
-/// The value that the blueprint gives a property, if the widget has it. A custom one has no value by default.
-pub fn resting(class: &Class, widget: usize, property: &Property) -> Option<Value> {
-    let given = class.widgets.get(widget).and_then(|widget| widget.style.property(property));
-    let has_default = has(class, widget, property) && !matches!(property, Property::Custom(_));
-    given.or_else(|| has_default.then(|| property.initial()))
-}
-
-/// Whether a widget has a property. The index past the last widget is the instance as a whole.
-pub fn has(class: &Class, widget: usize, property: &Property) -> bool {
-    class.widgets.get(widget).map_or(&WidgetType::BLUEPRINT, |widget| &widget.ty).has(property.scope())
 }

@@ -13,8 +13,10 @@ impl Writer<'_, '_> {
         let (Ok(mut layout), Ok(mut node)) = (self.layouts.get_mut(entity), self.nodes.get_mut(entity)) else { return };
         change(&mut layout);
         node.set_if_neq(layout.node(&node));
+        let (alignment_shift, is_scaled) = (layout.alignment_shift(), layout.slot == Slot::Scaled);
+        self.note_change();
         let Ok((pose, _)) = self.poses.get(entity) else { return };
-        let wanted = (layout.alignment_shift(), pose.fit.filter(|_| layout.slot == Slot::Scaled));
+        let wanted = (alignment_shift, pose.fit.filter(|_| is_scaled));
         if (pose.alignment_shift, pose.fit) != wanted {
             self.pose(entity, |pose| (pose.alignment_shift, pose.fit) = wanted);
         }

@@ -17,18 +17,20 @@ use super::layout::Layout;
 use super::look::{Inherited, Look, Role};
 use super::number_write::{NumberTarget, NumberWrite};
 use super::picture::{Atlas, Picture};
-use super::pose::Pose;
+use super::pose::{FollowsSize, Pose};
 use super::switcher::Switcher;
 use super::text::{SourceText, TextResolver};
+use crate::changes::NodesChanged;
 use crate::tree::Tree;
 use crate::warnings::warn_once;
 use crate::{CustomChanged, UiClock};
 
-type Painted = (&'static mut Look, &'static mut BackgroundColor, &'static mut Pickable, Has<Children>);
+type Painted = (&'static mut Look, &'static mut BackgroundColor, Has<Children>);
 
 #[derive(SystemParam)]
 pub struct Writer<'w, 's> {
     looks: Query<'w, 's, Painted>,
+    pickables: Query<'w, 's, &'static mut Pickable>,
     bars: Query<'w, 's, &'static mut BackgroundColor, Without<Look>>,
     text_colors: Query<'w, 's, &'static mut TextColor>,
     images: Query<'w, 's, &'static mut ImageNode>,
@@ -36,6 +38,7 @@ pub struct Writer<'w, 's> {
     atlases: Query<'w, 's, &'static mut Atlas>,
     decorations: Query<'w, 's, &'static mut Decoration>,
     poses: Query<'w, 's, (&'static mut Pose, &'static mut UiTransform)>,
+    following_sizes: Query<'w, 's, (), With<FollowsSize>>,
     layouts: Query<'w, 's, &'static mut Layout>,
     nodes: Query<'w, 's, &'static mut Node>,
     visibilities: Query<'w, 's, &'static mut Visibility>,
@@ -47,7 +50,13 @@ pub struct Writer<'w, 's> {
     parents: Query<'w, 's, &'static ChildOf>,
     children: Query<'w, 's, &'static Children>,
     resolver: Option<Res<'w, TextResolver>>,
+    nodes_changed: Option<ResMut<'w, NodesChanged>>,
     commands: Commands<'w, 's>,
+}
+
+/// Whether a new node shows the default of `property` before that is written. Writing `padding` also lays it out.
+fn starts_at_default(property: &Property) -> bool {
+    !matches!(property, Property::Padding | Property::Size | Property::Image | Property::Percent | Property::Custom(_))
 }
 
 impl Writer<'_, '_> {
@@ -62,18 +71,21 @@ impl Writer<'_, '_> {
         }
     }
 
-    pub fn everything(&mut self, tree: &Tree, instance: &AnyInstance) {
+    /// Writes every property. Nodes that `are_new` already show most defaults.
+    pub fn everything(&mut self, tree: &Tree, instance: &AnyInstance, are_new: bool) {
         let widgets = instance.class().widgets().chain([instance.itself().untyped()]);
         for (widget, entity) in widgets.filter_map(|widget| Some((widget, tree.entity(widget)?))) {
             let is_owner = self.layouts.get(entity).is_ok_and(|layout| layout.is_owner);
-            for (property, value) in instance.properties(widget).into_iter().flatten() {
-                if !(is_owner && value == host::default_value(&property) && self.is_unwritten(entity, &property)) {
-                    self.write(entity, &property, value);
+            for (property, value) in &instance.properties(widget).unwrap_or_default() {
+                let shows_default =
+                    (are_new && starts_at_default(property)) || (is_owner && self.is_unwritten(entity, property));
+                if !(shows_default && *value == host::default_value(property)) {
+                    self.write(entity, property, value.clone());
                 }
             }
         }
         for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
-            self.everything(tree, nested);
+            self.everything(tree, nested, are_new);
         }
     }
 
@@ -90,8 +102,17 @@ impl Writer<'_, '_> {
         }
     }
 
+    pub fn clock(&self, entity: Entity) -> UiClock {
+        self.looks.get(entity).map(|(look, ..)| look.clock()).unwrap_or_default()
+    }
+
+    /// Empties `writes`.
+    pub fn write_numbers(&mut self, writes: &mut Vec<NumberWrite>) {
+        writes.drain(..).for_each(|write| self.write_number(write));
+    }
+
     #[inline]
-    pub fn write_numbers(&mut self, NumberWrite { numbers, entity, target }: NumberWrite) {
+    fn write_number(&mut self, NumberWrite { numbers, entity, target }: NumberWrite) {
         match target {
             NumberTarget::Opacity => self.change_look(entity, false, |look| look.opacity = numbers.x),
             NumberTarget::Color => self.change_look(entity, false, |look| look.color = numbers),
@@ -105,7 +126,7 @@ impl Writer<'_, '_> {
 
     fn write(&mut self, entity: Entity, property: &Property, value: Value) {
         if let Some(write) = NumberWrite::new(entity, property, value.numbers()) {
-            return self.write_numbers(write);
+            return self.write_number(write);
         }
         #[cfg(feature = "controls")]
         super::ControlValues::write(&self.controls, entity, property, &value, &mut self.commands);
@@ -192,21 +213,28 @@ impl Writer<'_, '_> {
         if let Ok((mut pose, mut transform)) = self.poses.get_mut(entity) {
             change(&mut pose);
             transform.set_if_neq(pose.transform());
+            if pose.depends_on_size() && !self.following_sizes.contains(entity) {
+                self.commands.entity(entity).try_insert(FollowsSize);
+            }
         }
     }
 
     /// Changes a look, and those below it if that bears on them or if `to_the_leaves`.
     fn change_look(&mut self, entity: Entity, to_the_leaves: bool, change: impl FnOnce(&mut Look)) {
-        let Ok((mut look, mut background, mut pickable, has_children)) = self.looks.get_mut(entity) else { return };
+        let Ok((mut look, background, has_children)) = self.looks.get_mut(entity) else { return };
         let before = has_children.then(|| look.for_children());
-        let was_filled = look.is_filled();
+        let (was_filled, had_pickable) = (look.is_filled(), look.pickable());
         change(&mut look);
-        pickable.set_if_neq(look.pickable());
+        let pickable = Some(look.pickable()).filter(|pickable| to_the_leaves || *pickable != had_pickable);
         let (role, (behind, front)) = (look.role, look.colors());
         let for_children =
             before.map(|_| look.for_children()).filter(|for_children| to_the_leaves || Some(*for_children) != before);
         if was_filled || look.is_filled() {
-            background.set_if_neq(BackgroundColor(behind));
+            paint(background.map_unchanged(|background| &mut background.0), behind);
+        }
+        if let Some(pickable) = pickable {
+            self.pickables.get_mut(entity).into_iter().for_each(|mut old| _ = old.set_if_neq(pickable));
+            self.note_change();
         }
         match role {
             Role::Bar(bar) => _ = self.bars.get_mut(bar).map(|mut color| color.set_if_neq(BackgroundColor(front))),
@@ -224,6 +252,10 @@ impl Writer<'_, '_> {
         }
     }
 
+    fn note_change(&mut self) {
+        self.nodes_changed.iter_mut().for_each(DetectChangesMut::set_changed);
+    }
+
     fn pass_down(&mut self, entity: Entity, inherited: Inherited, to_the_leaves: bool) {
         let mut nth = 0;
         while let Some(child) = self.children.get(entity).ok().and_then(|children| children.get(nth).copied()) {
@@ -234,5 +266,13 @@ impl Writer<'_, '_> {
                 false => self.pass_down(child, inherited, to_the_leaves),
             }
         }
+    }
+}
+
+/// Does as `set_if_neq`, without its call to compare colours of any space.
+#[inline]
+fn paint(mut shown: Mut<'_, Color>, color: Color) {
+    if !matches!((*shown, color), (Color::LinearRgba(old), Color::LinearRgba(new)) if old == new) {
+        *shown = color;
     }
 }
