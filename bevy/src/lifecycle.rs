@@ -30,6 +30,8 @@ impl<T: Widget + Send + Sync + 'static> Component for Ui<T> {
     fn register_required_components(_: ComponentId, required: &mut RequiredComponentsRegistrator<'_, '_>) {
         required.register_required(Node::default);
         required.register_required(Activity::<T>::default);
+        #[cfg(feature = "controls")]
+        required.register_required(crate::controls::Access::of::<T>);
     }
 }
 

@@ -161,7 +161,7 @@ impl Builder<'_> {
         });
         let nested = nested.collect();
         self.unused.extend(old_nested.into_values().filter_map(Tree::itself));
-        Tree { class: source.class().clone(), entities: entities.into(), nested }
+        Tree { class: source.class().clone(), entities: entities[..].into(), nested }
     }
 
     /// Puts the `entity` of `widget` in the named slot of `nested` that it fills, if it fills one.

@@ -39,7 +39,7 @@ use bevy_input_focus::{InputDispatchPlugin, InputFocusPlugin, InputFocusSystems}
 use bevy_ui_widgets as widgets;
 
 pub use self::action::UiAction;
-pub use self::any_ui::AnyUi;
+pub use self::any_ui::{Access, AnyUi};
 pub use self::commands::UiCommands;
 pub use self::equip::equip;
 pub use self::list::PlaceholderRows;
