@@ -58,7 +58,7 @@ use bevy::prelude::*;
 
 pub use clock::{ReducedMotion, UiClock};
 #[cfg(feature = "controls")]
-pub use controls::{AnyUi, PlaceholderRows, UiAction, UiCommands, WbpControlsPlugin};
+pub use controls::{AnyUi, UiAction, UiCommands, WbpControlsPlugin};
 pub use draw::TextResolver;
 pub use event::{CustomChanged, UiEvent, UiReloaded, UiSpawned};
 #[cfg(feature = "link")]
@@ -70,6 +70,13 @@ pub use spawners::RegisterWidget;
 pub use theme::UiTheme;
 pub use tree::UiNode;
 pub use ui::Ui;
+
+/// What the preview uses. It changes without notice.
+#[cfg(feature = "controls")]
+#[doc(hidden)]
+pub mod __preview {
+    pub use crate::controls::PlaceholderRows;
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bevy.md")]

@@ -115,6 +115,7 @@ fn follow_theme_file(chosen: Option<ResMut<UiTheme>>, files: Res<Assets<ThemeFil
     }
 }
 
+/// Is chosen by the type that is asked for. It claims no extension, since a game may have `.theme.toml` files of its own.
 #[derive(TypePath)]
 struct ThemeLoader;
 
@@ -128,10 +129,6 @@ impl AssetLoader for ThemeLoader {
         reader.read_to_end(&mut bytes).await?;
         let theme = Theme::load_with(context.path().path(), |_| Ok(bytes.clone()));
         Ok(ThemeFile(theme.inspect_err(|faults| error!("{faults}")).ok()))
-    }
-
-    fn extensions(&self) -> &[&str] {
-        &["theme.toml"]
     }
 }
 

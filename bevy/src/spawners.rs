@@ -27,14 +27,30 @@ type Spawner = Arc<dyn Fn(&mut EntityWorldMut<'_>) + Send + Sync>;
 /// });
 /// ```
 pub trait RegisterWidget: Sealed {
-    /// Calls `spawner` on the entity of each new widget whose `class` or `kind` has this name.
+    /// Calls `spawner` on the entity of each new widget whose `class`, or else whose `kind`, has this name.
     ///
-    /// The entity is already a placed node, to which the spawner adds components, observers and children. Every spawner
-    /// that fits is called: those of the kind and then those of the class, each in the order of registration.
+    /// The entity is already a placed node, to which the spawner adds components, observers and children. A widget has
+    /// one spawner, so this replaces any other of that name.
     fn register_widget(
         &mut self,
         name: &str,
         spawner: impl Fn(&mut EntityWorldMut<'_>) + Send + Sync + 'static,
+    ) -> &mut Self;
+
+    /// Calls `extension` on the entity of each new widget whose `kind` or `class` has this name, after its spawner.
+    ///
+    /// It replaces nothing, so several plugins can add to one kind, and a control goes on working. Those of the kind
+    /// are called first and then those of the class, each in the order in which they were added.
+    ///
+    /// ```
+    /// # use bevy::prelude::*;
+    /// # use wbp_bevy::RegisterWidget;
+    /// App::new().extend_widget("Button", |button| _ = button.observe(|_: On<Pointer<Over>>| info!("a sound")));
+    /// ```
+    fn extend_widget(
+        &mut self,
+        name: &str,
+        extension: impl Fn(&mut EntityWorldMut<'_>) + Send + Sync + 'static,
     ) -> &mut Self;
 }
 
@@ -49,13 +65,25 @@ impl RegisterWidget for App {
         name: &str,
         spawner: impl Fn(&mut EntityWorldMut<'_>) + Send + Sync + 'static,
     ) -> &mut Self {
-        self.world_mut().get_resource_or_init::<Spawners>().0.push((name.to_owned(), Arc::new(spawner)));
+        self.world_mut().get_resource_or_init::<Spawners>().registered.push((name.to_owned(), Arc::new(spawner)));
+        self
+    }
+
+    fn extend_widget(
+        &mut self,
+        name: &str,
+        extension: impl Fn(&mut EntityWorldMut<'_>) + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Spawners>().extensions.push((name.to_owned(), Arc::new(extension)));
         self
     }
 }
 
 #[derive(Resource, Default)]
-struct Spawners(Vec<(String, Spawner)>);
+struct Spawners {
+    registered: Vec<(String, Spawner)>,
+    extensions: Vec<(String, Spawner)>,
+}
 
 /// What a node's widget is. A node that is reused for another type goes to that type's spawner.
 #[derive(Component, Clone, PartialEq)]
@@ -109,33 +137,32 @@ pub struct Provided;
 #[cfg(feature = "controls")]
 pub fn has_spawner(world: &World, widget: WidgetInfo<'_>) -> bool {
     let names = [Some(widget.kind().name()), widget.class_name()];
-    let mut registered = world.get_resource::<Spawners>().into_iter().flat_map(|spawners| &spawners.0);
+    let mut registered = world.get_resource::<Spawners>().into_iter().flat_map(|spawners| &spawners.registered);
     registered.any(|(own, _)| names.iter().flatten().any(|name| host::same_name(own, name)))
 }
 
-/// Calls the spawners of `ty` on `entity`, and warns if it lacks one that it needs.
+/// Calls the spawner and the extensions of `ty` on `entity`, and warns if it lacks a spawner that it needs.
 pub fn run(world: &mut World, entity: Entity, ty: &WidgetType) {
-    let registered = world.get_resource::<Spawners>().map_or(&[][..], |spawners| &spawners.0);
-    let named = |name: &str| -> Vec<_> {
-        registered
-            .iter()
-            .filter(|(own, _)| host::same_name(own, name))
-            .map(|(_, spawner)| Arc::clone(spawner))
-            .collect()
+    let none = Spawners::default();
+    let Spawners { registered, extensions } = world.get_resource().unwrap_or(&none);
+    let named = |all: &[(String, Spawner)], name: Option<&str>| -> Vec<_> {
+        let fitting = all.iter().filter(|(own, _)| name.is_some_and(|name| host::same_name(own, name)));
+        fitting.map(|(_, spawner)| Arc::clone(spawner)).collect()
     };
     let kind = ty.kind.name();
     let class = ty.class_name.as_deref().filter(|class| !host::same_name(class, kind));
-    let (of_kind, of_class) = (named(kind), class.map(named).unwrap_or_default());
+    let [of_kind, of_class] = [Some(kind), class].map(|name| named(registered, name).pop());
+    let extensions = [named(extensions, Some(kind)), named(extensions, class)];
     let lacking = match class {
-        Some(class) => (of_class.is_empty() && !ty.is_nested).then_some(("class", class)),
+        Some(class) => (of_class.is_none() && extensions[1].is_empty() && !ty.is_nested).then_some(("class", class)),
         None if world.get::<Provided>(entity).is_some() => None,
-        None => (of_kind.is_empty() && NEED_A_SPAWNER.iter().any(|base| ty.kind.is_a(*base))).then_some(("kind", kind)),
+        None => (of_kind.is_none() && NEED_A_SPAWNER.iter().any(|base| ty.kind.is_a(*base))).then_some(("kind", kind)),
     };
     if let Some((what, name)) = lacking {
         let name = name.escape_debug();
         warn_once(world, format!("the {what} `{name}` does nothing without a spawner; add one with `register_widget`"));
     }
-    for spawner in of_kind.into_iter().chain(of_class) {
+    for spawner in of_class.or(of_kind).into_iter().chain(extensions.into_iter().flatten()) {
         if let Ok(mut entity) = world.get_entity_mut(entity) {
             spawner(&mut entity);
         }

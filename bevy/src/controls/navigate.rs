@@ -52,9 +52,9 @@ enum Way {
 impl Ways {
     pub fn equip(world: &mut World, site: Site) {
         let ways = site.widget.neighbors().map(|neighbor| match neighbor {
-            Neighbor::Automatic => Way::Automatic,
             Neighbor::Stop => Way::Stop,
             Neighbor::Widget(widget) => site.tree.entity(widget).map_or(Way::Automatic, Way::To),
+            _ => Way::Automatic,
         });
         let ways = Self { ways, wraps: site.widget.settings().flag(Setting::WrapFocus) == Some(true) };
         let mut entity = world.entity_mut(site.entity());

@@ -13,15 +13,29 @@ const DRAIN: &str = "[[animation]]\nname = 'Drain'
     track = [{ widget = 'Fuel', property = 'custom.Level', keys = [{ time = 0, value = 8 }, { time = 1, value = 0 }] }]";
 
 #[test]
-fn every_spawner_of_the_kind_runs_and_then_every_one_of_the_class() {
+fn a_spawner_is_found_by_class_and_else_by_kind() {
+    let (mut game, log) = (Game::new(), Log::new());
+    for name in ["gauge", "Gauge", "Slider"] {
+        let write = log.writer();
+        game.register_widget(name, move |widget| write((name, widget.id())));
+    }
+    game.spawn(ui(&format!("{GAUGE}, {{ name = 'Volume', kind = 'Slider', class = 'Other' }}"), ""));
+    game.frame(0);
+    assert_eq!(log.take(), [("Gauge", game.node("Fuel")), ("Slider", game.node("Volume"))]);
+}
+
+#[test]
+fn after_the_spawner_come_the_extensions_of_the_kind_and_then_those_of_the_class() {
     let (mut game, log) = (Game::new(), Log::new());
     for (nth, name) in ["Gauge", "Slider", "Button", "slider", "Gauge"].into_iter().enumerate() {
         let write = log.writer();
-        game.register_widget(name, move |widget| write((nth, widget.id())));
+        game.extend_widget(name, move |widget| write((nth, widget.id())));
     }
+    let write = log.writer();
+    game.register_widget("Gauge", move |widget| write((5, widget.id())));
     game.spawn(ui(&format!("{GAUGE}, {{ name = 'Volume', kind = 'Slider', class = 'Slider' }}"), ""));
     let (fuel, volume) = (game.frame(0).node("Fuel"), game.node("Volume"));
-    assert_eq!(log.take(), [(1, fuel), (3, fuel), (0, fuel), (4, fuel), (1, volume), (3, volume)]);
+    assert_eq!(log.take(), [(5, fuel), (1, fuel), (3, fuel), (0, fuel), (4, fuel), (1, volume), (3, volume)]);
 }
 
 #[test]
@@ -65,10 +79,12 @@ fn a_despawned_widget_reports_no_change() {
 fn a_control_or_class_with_no_spawner_is_warned_of_once() {
     let widgets = "{ name = 'A', kind = 'Slider' }, { name = 'B', kind = 'Slider' }, { name = 'C', kind = 'CheckBox' },
         { name = 'D', kind = 'Throbber' }, { name = 'E', kind = 'Slider', class = 'MySlidr' },
-        { name = 'F', kind = 'Slider', class = 'MySlider' }, { name = 'G', kind = 'Button' }";
+        { name = 'F', kind = 'Slider', class = 'MySlider' }, { name = 'G', kind = 'Button' },
+        { name = 'H', kind = 'Button', class = 'Loud' }";
     let logged = warnings(|| {
         let mut game = Game::new();
         game.register_widget("CheckBox", |_| {}).register_widget("MySlider", |_| {});
+        game.extend_widget("Loud", |_| {}).extend_widget("Throbber", |_| {});
         game.spawn(ui(widgets, ""));
         game.spawn(ui(widgets, ""));
         game.frame(0);

@@ -183,14 +183,21 @@ fn press(game: &mut Game, keys: &[Key]) {
 
 #[test]
 fn flags_set_parameters_and_states_at_once_and_those_outlast_a_choice_of_animation() {
-    let params = ["tint=#f00", "Count=-3", "Lit=True", "Shift=1, 2.5", "Title=a=b"].map(|each| ["--param", each]);
+    let params = ["tint=#f00", "Count=-3", "Lit=True", "Shift=[1, 2.5]", "Title=a=b"].map(|each| ["--param", each]);
     let mut game = preview(&[params.as_flattened(), &["--state", "big"]].concat());
     for _ in 0..2 {
         assert_eq!((game.fill("Box"), game.get::<UiTransform>("Box").scale.x), ([1.0, 0.0, 0.0, 1.0], 2.0));
-        for shown in ["Tint = #FF0000", "Count = -3", "Lit = true", "Shift = 1,2.5", "Title = a=b"] {
+        for shown in ["Tint = #FF0000", "Count = -3", "Lit = true", "Shift = [1,2.5]", "Title = a=b"] {
             assert!(label(&game, shown).is_some(), "{shown}");
         }
         click(&mut game, "Wait");
+    }
+}
+
+#[test]
+fn a_colour_may_be_linear_numbers_as_in_a_blueprint() {
+    for (text, alpha) in [("Tint=[0.5, 0, 1]", 1.0), ("Tint=[0.5,0,1,0.25]", 0.25)] {
+        assert_eq!(preview(&["--param", text]).fill("Box"), [0.5, 0.0, 1.0, alpha]);
     }
 }
 
@@ -204,6 +211,7 @@ fn a_wrong_name_or_value_is_refused_with_what_would_do() {
     };
     assert_eq!(refusal(&[("Turn", "NaN")], &[]), "`Turn` takes a number, not `NaN`");
     assert_eq!(refusal(&[("Tint", "#éé")], &[]), "`Tint` takes a colour such as `#ff8000`, not `#éé`");
+    assert_eq!(refusal(&[("Shift", "[1,2,3]")], &[]), "`Shift` takes two numbers such as `[10,20]`, not `[1,2,3]`");
     assert_eq!(refusal(&[], &["Bog"]), "the blueprint has no state named `Bog`; it has `Big`");
     assert!(refusal(&[("Tin", "1")], &[]).starts_with("the blueprint has no parameter named `Tin`; it has `Tint`, "));
 }

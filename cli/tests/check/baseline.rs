@@ -1,7 +1,5 @@
 //! A baseline hides what it lists, and nothing else.
 
-use std::path::Path;
-
 use crate::cargo::{menu, widget, workspace};
 use crate::project::*;
 use crate::run::{list, text};
@@ -188,17 +186,5 @@ fn an_update_replaces_only_a_baseline_a_report_or_a_blank_file() {
     project().file("known.json", r#"{ "format": 2 }"#).check(&UPDATE).fails("has format 2");
     for old in ["\n".to_owned(), project().check(&[]).out] {
         assert_eq!(entries(&with_baseline(project().file("known.json", old))), [ASSET]);
-    }
-}
-
-#[test]
-fn released_baselines_hide_what_they_list() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/frozen/baselines");
-    let read = |name| std::fs::read(folder.join(name)).unwrap();
-    let project = || Project::bare().file("menu.rs", read("menu.rs.txt")).file("menu.wbp.toml", read("menu.wbp.toml"));
-    assert_eq!(project().check(&[]).blames().len(), 8);
-    for (baseline, is_exact) in [("names.json", false), ("report.json", false), ("fingerprints.json", true)] {
-        let run = project().file("known.json", read(baseline)).check(&BASELINE).finds(&[]);
-        assert!(!run.err.contains("no longer") && run.err.contains("no fingerprint") != is_exact, "{run:?}");
     }
 }

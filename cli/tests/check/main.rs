@@ -14,6 +14,7 @@ mod doubt;
 mod engine;
 mod fix;
 mod formats;
+mod frozen;
 mod graph;
 mod headers;
 mod hooks;

@@ -40,6 +40,7 @@ macro_rules! table {
         $(#[$setting_meta:meta])*
         enum Setting {$(
             #[doc = $setting_doc:literal]
+            $(#[$setting_attribute:meta])*
             $setting:ident = $setting_name:literal, $setting_shape:expr, $setting_scope:expr
                 $(, custom = $custom:literal)?;
         )*}
@@ -77,7 +78,7 @@ macro_rules! table {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Setting {
-            $(#[doc = $setting_doc] $setting,)*
+            $(#[doc = $setting_doc] $(#[$setting_attribute])* $setting,)*
         }
 
         #[doc(hidden)]

@@ -4,6 +4,7 @@
 //! and its drawing in each host. A row gives the variant, the name in a blueprint, the [`Shape`] and the [`Scope`].
 //! Add rows at the end of their list. A new property changes a class's bytes, so it also raises the link's `VERSION`.
 //! A released setting becomes a property by a second row of the same name, since hosts still ask for the setting.
+//! The three hidden settings were never released to hosts, which know them only as properties.
 //! Properties whose names share a first word, as in `shadow.blur`, are a *group*, which a file may write as one table.
 //! No further row may have a `custom` name, since games may already use that name for their own ends.
 
@@ -191,10 +192,13 @@ table! {
         /// The greatest height.
         MaxDesiredHeight = "max_desired_height", Amount, SIZE_BOX;
         /// The size that the widget asks for.
+        #[doc(hidden)]
         Size = "size", Vector, Any;
         /// The picture to draw.
+        #[doc(hidden)]
         Image = "image", Path, PICTURED;
         /// The radius of the corners, in pixels. Where they differ, it is that of the top left one.
+        #[doc(hidden)]
         CornerRadius = "corner_radius", Amount, Any;
         /// The font file.
         Font = "font", Path, LETTERED;

@@ -7,6 +7,7 @@ use crate::{Class, Text, WidgetRef};
 
 /// Where the focus goes from a widget in one direction. [`WidgetInfo::neighbors`] gives these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Neighbor {
     /// To the nearest control.
     Automatic,

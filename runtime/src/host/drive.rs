@@ -7,6 +7,7 @@ use crate::{Fields, Instance};
 
 /// What a [`tick`] did, which tells a host how much it must look at afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ticked {
     /// The tick only moved values. The instance is still playing, has no new event, and nests no other instance, so
     /// its own [changes](Instance::changes) are all that there is to write.

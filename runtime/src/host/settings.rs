@@ -13,13 +13,13 @@ use wbp_model::{Setting, SettingValue};
 /// #[widget(blueprint = "ui/card.wbp.toml")]
 /// struct Card {}
 ///
-/// // The first widget has `size = [64, 48]`, `image = "gem.png"`, `corner_radius = 4` and `clip = true`.
+/// // The first widget has `atlas = [4, 2]`, `z_order = 3`, `vertical_alignment = "top"` and `clip = true`.
 /// let tree = host::Tree::of(&Instance::new(Card {}));
 /// let settings = tree.widgets().next().unwrap().settings();
-/// assert_eq!(settings.numbers(Setting::Size), Some(&[64.0, 48.0][..]));
-/// assert_eq!(settings.array(Setting::Size), Some([64.0, 48.0]));
-/// assert_eq!(settings.text(Setting::Image), Some("gem.png"));
-/// assert_eq!(settings.number(Setting::CornerRadius), Some(4.0));
+/// assert_eq!(settings.numbers(Setting::Atlas), Some(&[4.0, 2.0][..]));
+/// assert_eq!(settings.array(Setting::Atlas), Some([4.0, 2.0]));
+/// assert_eq!(settings.text(Setting::VerticalAlignment), Some("top"));
+/// assert_eq!(settings.number(Setting::ZOrder), Some(3.0));
 /// assert_eq!(settings.flag(Setting::Clip), Some(true));
 /// assert!(!settings.contains(Setting::Font));
 /// ```
@@ -47,12 +47,12 @@ impl Settings {
         if let SettingValue::Numbers(numbers) = self.get(setting)? { Some(numbers) } else { None }
     }
 
-    /// A setting that is a list of exactly `N` numbers. `size` and `alignment` have two, and `anchors` has four.
+    /// A setting that is a list of exactly `N` numbers. `atlas` and `alignment` have two, and `anchors` has four.
     pub fn array<const N: usize>(&self, setting: Setting) -> Option<[f32; N]> {
         self.numbers(setting)?.try_into().ok()
     }
 
-    /// A setting that is a path, such as `image`, or one of several words, such as `justification`.
+    /// A setting that is a path, such as `font`, or one of several words, such as `justification`.
     ///
     /// A word is in lower case, however the blueprint writes it. A path is as written.
     pub fn text(&self, setting: Setting) -> Option<&str> {

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wbp::host::{self, Condition, ParamType};
-use wbp::{Anim, AnyInstance, Class, Event, Instance, Play, Property, Value, Widget};
-use wbp_compiler::read::vocabulary::{BLUEPRINT, PARAM, STATE, TEXT, TRANSITION, WIDGET};
-use wbp_model::{Easing, Kind, Setting, SettingValue, Style};
+use wbp::{Anim, AnyInstance, Class, Event, Instance, List, Play, Property, Theme, Value, Widget};
+use wbp_compiler::read::vocabulary::{BLUEPRINT, NAVIGATION, PARAM, SCREEN, STATE, TEXT, THEME, TRANSITION, WIDGET};
+use wbp_model::{Easing, Kind, Setting, SettingValue, Shape, Style};
 
 fn path(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "frozen", "format-1", name].iter().collect()
@@ -17,6 +17,10 @@ fn path(name: &str) -> PathBuf {
 
 fn read(name: &str) -> String {
     fs::read_to_string(path(name)).expect(name)
+}
+
+fn bytes(name: &str) -> Vec<u8> {
+    read(name).split_whitespace().map(|hex| u8::from_str_radix(hex, 16).expect("a byte")).collect()
 }
 
 fn blueprints() -> Vec<String> {
@@ -47,14 +51,19 @@ fn every_blueprint_compiles_and_plays_as_it_did() {
 fn every_word_of_the_format_is_in_a_frozen_file() {
     // The records spell out the properties that a blueprint writes as one table.
     let with_record = |name: &String| read(name) + &read(&name.replace(".wbp.toml", ".txt"));
-    let text = blueprints().iter().map(with_record).collect::<String>().replace('\n', " ");
+    let text =
+        (blueprints().iter().map(with_record).collect::<String>() + &read("other.theme.toml")).replace('\n', " ");
     let mut words: Vec<_> = Property::BUILT_IN.iter().map(|property| format!(" {property}")).collect();
     words.extend(Setting::ALL.iter().map(|setting| format!("{} = ", setting.name())));
+    for setting in Setting::ALL {
+        let choices = if let Shape::Word(choices) = setting.shape() { choices } else { &[] };
+        words.extend(choices.iter().map(|choice| format!("{} = \"{choice}\"", setting.name())));
+    }
     words.extend(Kind::ALL.iter().map(|kind| format!("kind = \"{}\"", kind.name())));
     words.extend(Easing::all().map(|easing| format!("ease = \"{easing}\"")));
     words.extend(ParamType::ALL.iter().map(|ty| format!("type = \"{}\"", ty.name())));
     words.extend(Condition::ALL.iter().map(|condition| format!("when = \"{}\"", condition.name())));
-    let tables: [&[_]; 6] = [&BLUEPRINT, &WIDGET, &PARAM, &STATE, &TRANSITION, &TEXT];
+    let tables: [&[_]; 9] = [&BLUEPRINT, &SCREEN, &THEME, &WIDGET, &NAVIGATION, &PARAM, &STATE, &TRANSITION, &TEXT];
     let is_header = |key: &str| text.contains(&format!("[[{key}]]"));
     words.extend(tables.concat().iter().filter(|key| !is_header(key.name)).map(|key| format!("{} = ", key.name)));
     words.retain(|word| !text.contains(word));
@@ -88,8 +97,6 @@ enum Mode {
 
 #[test]
 fn saved_and_replicated_states_apply_and_are_written_as_they_were() {
-    let bytes =
-        |name| read(name).split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap()).collect::<Vec<_>>();
     let (saved, replicated) = (bytes("saved.postcard.txt"), bytes("replicated.postcard.txt"));
     let (mut json, mut binary) = (Instance::<Options>::default(), Instance::<Options>::default());
     let whole = |master_volume, selected| {
@@ -110,6 +117,91 @@ fn saved_and_replicated_states_apply_and_are_written_as_they_were() {
     assert_eq!(postcard::to_allocvec(&json.replicated()).unwrap(), replicated);
 }
 
+#[derive(Widget, Default)]
+#[widget(blueprint = "frozen/format-1/window.wbp.toml")]
+struct Row {}
+
+#[derive(Widget, Default)]
+#[widget(blueprint = "frozen/format-1/views.wbp.toml", themes("frozen/format-1/other.theme.toml"), serde)]
+struct Inputs {
+    #[bind_param]
+    level: f32,
+    #[bind_param]
+    count: i64,
+    #[bind_param_optional]
+    shown: bool,
+    #[bind_param]
+    player: String,
+    #[bind_param]
+    #[widget(rep_skip)]
+    tint: [f32; 4],
+    #[bind_param]
+    #[widget(transient)]
+    shift: [f32; 2],
+    #[bind_param]
+    icon: Option<String>,
+    #[bind_state]
+    alert: bool,
+    #[bind_list]
+    rows: List<Row>,
+}
+
+#[test]
+fn views_of_parameters_and_states_apply_and_are_written_as_they_were() {
+    let [saved, replicated] = ["saved", "replicated"].map(|view| read(&format!("inputs.{view}.json")));
+    let postcards = ["saved", "replicated"].map(|view| bytes(&format!("inputs.{view}.postcard.txt")));
+    let (mut json, mut binary) = (Instance::<Inputs>::default(), Instance::<Inputs>::default());
+    json.rows.sync(0..2, |key| *key, |_, _| {});
+    json.apply_saved(&mut serde_json::Deserializer::from_str(&saved)).unwrap();
+    json.apply_replicated(&mut serde_json::Deserializer::from_str(&replicated)).unwrap();
+    binary.apply_saved(&mut postcard::Deserializer::from_bytes(&postcards[0])).unwrap();
+    binary.apply_replicated(&mut postcard::Deserializer::from_bytes(&postcards[1])).unwrap();
+    assert_eq!(json.rows.len(), 2);
+
+    for mut instance in [json, binary] {
+        instance.tick(Duration::ZERO);
+        let given = host::params(instance.class()).filter_map(|(name, _)| host::param(&instance, name).cloned());
+        let (tint, shift) = ([1.0, 0.5, 0.0, 1.0].into(), [3.0, -4.0].into());
+        let expected =
+            [0.25.into(), Value::Integer(-9_000_000_000), true.into(), "Zoë".into(), tint, shift, "icon.png".into()];
+        assert_eq!(Vec::from_iter(given), expected);
+        assert!(host::is_active(&instance, "Alert"));
+        assert_eq!(serde_json::to_string(&instance.saved()).unwrap(), saved.trim());
+        assert_eq!(serde_json::to_string(&instance.replicated()).unwrap(), replicated.trim());
+        assert_eq!(postcard::to_allocvec(&instance.saved()).unwrap(), postcards[0]);
+        assert_eq!(postcard::to_allocvec(&instance.replicated()).unwrap(), postcards[1]);
+    }
+}
+
+#[test]
+fn another_theme_applies_as_it_did() {
+    let mut instance = Instance::<Inputs>::default();
+    Theme::load(path("other.theme.toml")).unwrap().apply(&mut instance).unwrap();
+    let get = |widget, property| instance.get(instance.class().widget(widget).unwrap(), property).unwrap();
+    assert_eq!(get("Panel", Property::Padding), [2.0, 0.0, 2.0, 0.0].into());
+    assert_eq!(get("Label", Property::Color), [0.0, 0.0, 1.0, 1.0].into());
+    assert_eq!(get("Label", Property::TextShadowOffset), [1.0, 1.0].into());
+}
+
+#[derive(Widget, Default)]
+#[widget(blueprint = "frozen/format-1/controls.wbp.toml", actions = FormAction)]
+struct Form {}
+
+#[test]
+fn actions_keep_their_names_and_what_they_carry() {
+    let mut form = Instance::new(Form {});
+    for (widget, value, expected) in [
+        ("Volume", Some(6.0.into()), FormAction::Volume(6.0)),
+        ("Easy", Some(true.into()), FormAction::Level(FormLevel::Easy)),
+        ("Quality", Some(1.into()), FormAction::Quality(FormQuality::High)),
+        ("Name", Some("Zoë".into()), FormAction::Name("Zoë".to_owned())),
+        ("Back", None, FormAction::Back),
+    ] {
+        let widget = form.class().widget(widget).unwrap();
+        assert_eq!(host::operate(&mut form, &[], widget, value).unwrap().action::<Form>(), Some(expected));
+    }
+}
+
 /// Whether two lines have the same words, and numbers that differ no more than rounding may make them.
 fn agree(a: &str, b: &str) -> bool {
     let alike = |(a, b): (&str, &str)| {
@@ -122,6 +214,8 @@ fn agree(a: &str, b: &str) -> bool {
 fn account(class: &Class) -> String {
     let mut text = String::new();
     tree(&Instance::with_class((), class).expect("it binds"), "", &mut text);
+    let resolution = wbp::__private::model(class).resolution;
+    resolution.inspect(|[width, height]| _ = writeln!(text, "resolution {width} {height}"));
     let screen = wbp::host::screen(class);
     for (key, play) in [("enters", screen.enter), ("leaves", screen.exit)] {
         let played = class.variables().filter(|variable| play.iter().any(|(anim, _)| *anim == variable.anim()));
@@ -217,6 +311,9 @@ fn tree(instance: &AnyInstance, indent: &str, text: &mut String) {
         let mut lines: Vec<_> = set.map(|(property, value)| format!("{property} {}", spelt(&value))).collect();
         lines.extend(settings(&widget.style));
         lines.extend(widget.interaction.iter().flat_map(|interaction| input(interaction, widgets)));
+        if let (Kind::RichTextBlock, Ok(Value::Text(rich))) = (widget.ty.kind, instance.get(handle, Property::Text)) {
+            lines.extend(host::spans(instance.class(), &rich, |_, _| None).iter().enumerate().map(span));
+        }
         lines.extend(widget.slot.iter().map(|slot| format!("fills {slot}")));
         let inside =
             Style { named: None, assignments: widget.overrides.iter().map(|it| it.assignment.clone()).collect() };
@@ -242,6 +339,14 @@ fn input(interaction: &wbp_model::Interaction, widgets: &[wbp_model::Widget]) ->
     let options = options.chain(interaction.members.iter().map(|index| name(index).clone()));
     let options = options.enumerate().map(|(index, option)| format!("option {index} {option}"));
     ways.chain(options).chain(interaction.entry.map(|_| "has an entry".to_owned())).collect()
+}
+
+fn span((index, span): (usize, &host::Span)) -> String {
+    let color = span.color().map(|color| spelt(&color.into()));
+    let font = span.settings().text(Setting::Font).map(str::to_owned);
+    let size = span.settings().number(Setting::FontSize).map(|size| size.to_string());
+    let [color, font, size] = [color, font, size].map(|each| each.unwrap_or_else(|| "unchanged".to_owned()));
+    format!("span {index} \"{}\" color {color} font {font} size {size}", span.text())
 }
 
 fn is_listed_as_setting(property: &wbp::Property) -> bool {

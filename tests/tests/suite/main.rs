@@ -23,6 +23,7 @@ mod menu;
 mod params;
 mod passes;
 mod references;
+mod released;
 mod robustness;
 mod saved_forms;
 mod states;

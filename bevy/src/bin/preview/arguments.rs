@@ -18,7 +18,7 @@ pub struct Arguments {
     /// Pause that animation at this time
     #[arg(long, value_name = "SECONDS", requires = "animation", value_parser = seconds)]
     pub at: Option<Duration>,
-    /// Give a parameter a value, such as `Health=0.4`, `Tint=#ff8000` or `Shift=10,20`
+    /// Give a parameter a value, such as `Health=0.4`, `Tint=#ff8000` or `Shift=[10,20]`
     #[arg(long = "param", value_name = "NAME=VALUE", value_parser = assignment)]
     pub params: Vec<(String, String)>,
     /// Turn a state on

@@ -44,7 +44,7 @@ pub fn spelling(instance: &Instance<()>, name: &str) -> String {
         Some(Value::Number(number)) => number.to_string(),
         Some(Value::Integer(whole)) => whole.to_string(),
         Some(Value::Flag(flag)) => flag.to_string(),
-        Some(Value::Vec2([x, y])) => format!("{x},{y}"),
+        Some(Value::Vec2([x, y])) => format!("[{x},{y}]"),
         Some(Value::Vec4(color)) => Srgba::from(LinearRgba::from_f32_array(*color)).to_hex(),
         other => other.and_then(Value::as_str).unwrap_or_default().to_owned(),
     }
@@ -55,18 +55,21 @@ fn set_param(instance: &mut Instance<()>, name: &str, text: &str) -> Result<(), 
     let found = host::params(instance.class()).find(|(own, _)| host::same_name(own, name));
     let (_, ty) = found.ok_or_else(|| not_found("parameter", name, names()))?;
     let number = |text: &str| text.trim().parse::<f32>().ok().filter(|number| number.is_finite());
+    let list = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let list: Vec<_> = list.and_then(|list| list.split(',').map(number).collect()).unwrap_or_default();
     let (value, expected) = match ty {
         ParamType::Number => (number(text).map(Value::Number), "a number"),
         ParamType::Integer => (text.trim().parse().ok().map(Value::Integer), "a whole number"),
         ParamType::Flag => (text.trim().to_lowercase().parse().ok().map(Value::Flag), "`true` or `false`"),
         ParamType::Color => {
-            let color = Srgba::hex(text.trim()).ok().map(|color| LinearRgba::from(color).to_f32_array());
+            let color = match list[..] {
+                [red, green, blue] => Some([red, green, blue, 1.0]),
+                [red, green, blue, alpha] => Some([red, green, blue, alpha]),
+                _ => Srgba::hex(text.trim()).ok().map(|color| LinearRgba::from(color).to_f32_array()),
+            };
             (color.map(Value::Vec4), "a colour such as `#ff8000`")
         }
-        ParamType::Vector => {
-            let pair = text.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
-            (pair.map(Value::Vec2), "two numbers such as `10,20`")
-        }
+        ParamType::Vector => (list.try_into().ok().map(Value::Vec2), "two numbers such as `[10,20]`"),
         _ => (Some(text.into()), "text"),
     };
     let refusal = || format!("`{}` takes {expected}, not `{}`", printable(name), printable(text));

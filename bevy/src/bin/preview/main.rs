@@ -22,7 +22,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use clap::Parser;
 use wbp::{Class, Instance, Theme};
-use wbp_bevy::{PlaceholderRows, UiTheme, WbpControlsPlugin, WbpPlugin};
+use wbp_bevy::__preview::PlaceholderRows;
+use wbp_bevy::{UiTheme, WbpControlsPlugin, WbpPlugin};
 
 use crate::arguments::Arguments;
 use crate::inputs::Inputs;

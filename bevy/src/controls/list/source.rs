@@ -7,8 +7,7 @@ use wbp::host::{self, Rows};
 use crate::UiNode;
 use crate::controls::{any_ui, entry};
 
-/// Has the lists that no field binds show some rows. It is for the preview, and is not part of the public API.
-#[doc(hidden)]
+/// Has the lists that no field binds show some rows.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct PlaceholderRows;
 

@@ -5,7 +5,8 @@ use bevy::prelude::KeyCode::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as
 use bevy::prelude::*;
 use bevy::ui::Selectable;
 use wbp::{Instance, Property, host};
-use wbp_bevy::{AnyUi, PlaceholderRows, TextResolver, Ui, UiClock, UiTheme};
+use wbp_bevy::__preview::PlaceholderRows;
+use wbp_bevy::{AnyUi, TextResolver, Ui, UiClock, UiTheme};
 
 use super::player::*;
 use crate::game::*;

@@ -204,6 +204,14 @@ fn a_kind_or_class_that_has_a_spawner_is_left_to_it_as_all_are_without_the_plugi
 }
 
 #[test]
+fn a_control_that_is_extended_goes_on_working() {
+    let mut game = Game::playable();
+    game.extend_widget("Slider", |slider| _ = slider.insert(OverrideClip));
+    game.push(ui("{ name = 'A', kind = 'Slider' }", ""));
+    assert!(game.has::<bevy_ui_widgets::Slider>("A") && game.has::<OverrideClip>("A"));
+}
+
+#[test]
 fn an_idle_frame_writes_to_no_node() {
     type Written = Or<(Changed<Node>, Changed<BackgroundColor>, Changed<Visibility>, Changed<Text>, Changed<Outline>)>;
     let (mut game, _) = form();

@@ -1,6 +1,7 @@
 //! The example of the first release, as it was written, with the blueprints in `assets/ui`.
 
 mod button;
+mod globs;
 mod hud;
 mod menu;
 mod pause;
@@ -29,4 +30,10 @@ fn the_released_example_plays_as_it_did() {
     ["Play", "Hit", "Pause"].into_iter().for_each(&mut click);
     assert_eq!(game.get::<Text>("Points").as_str(), "82");
     assert!(game.find("Play").is_none() && game.world().resource::<Time<Virtual>>().is_paused());
+}
+
+#[test]
+fn a_games_own_theme_files_are_not_claimed() {
+    let assets = Game::new().world().resource::<AssetServer>().clone();
+    assert!(bevy::tasks::block_on(assets.get_path_asset_loader("own.theme.toml")).is_err());
 }

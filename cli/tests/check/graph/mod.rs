@@ -5,6 +5,7 @@ mod baseline;
 mod bindings;
 mod compiled;
 mod corpus;
+mod frozen;
 mod game;
 mod handlers;
 mod hostile_names;
