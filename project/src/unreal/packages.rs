@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use wbp_model::name;
 
@@ -13,16 +13,40 @@ use super::layout::{Mount, ProjectFiles};
 /// Names are in lower case.
 #[derive(Default)]
 pub struct Packages<'a> {
-    /// The assets at each path below a mount, without their extension.
-    assets: HashMap<String, Vec<(Mount<'a>, &'a Path)>>,
+    /// By the path of their folder below a mount, with a `/` after each part.
+    assets: HashMap<String, Assets<'a>>,
     /// The `Content` folders that have a descriptor, by the name of their mount.
     mounts: HashMap<String, Vec<&'a Path>>,
     /// The names in each folder that has been searched for an absent package.
     folders: Mutex<HashMap<PathBuf, HashMap<String, OsString>>>,
 }
 
+/// The assets of the folders that have one path below their mounts.
+#[derive(Default)]
+struct Assets<'a> {
+    listed: Vec<(Mount<'a>, &'a [&'a Path])>,
+    /// Without their extension. It is made on demand, since a check after a keystroke looks into few folders.
+    by_name: OnceLock<HashMap<String, Vec<(Mount<'a>, &'a Path)>>>,
+}
+
+impl<'a> Assets<'a> {
+    fn named(&self, name: &str) -> Option<&[(Mount<'a>, &'a Path)]> {
+        let by_name = self.by_name.get_or_init(|| {
+            let mut by_name = HashMap::<_, Vec<_>>::new();
+            for &(mount, assets) in &self.listed {
+                for &asset in assets {
+                    let stem = asset.file_stem().unwrap_or_default().to_string_lossy();
+                    by_name.entry(name::fold(&stem)).or_default().push((mount, asset));
+                }
+            }
+            by_name
+        });
+        by_name.get(name).map(Vec::as_slice)
+    }
+}
+
 impl<'a> Packages<'a> {
-    pub fn new(projects: &[&ProjectFiles<'a>]) -> Self {
+    pub fn new(projects: &[&'a ProjectFiles<'a>]) -> Self {
         let mut packages = Self::default();
         for files in projects {
             let mounts: HashMap<_, _> = files.mounts.iter().map(|mount| (mount.content, *mount)).collect();
@@ -33,11 +57,7 @@ impl<'a> Packages<'a> {
                 for mount in folder.ancestors().filter_map(|folder| mounts.get(folder)) {
                     let Ok(relative) = folder.strip_prefix(mount.content) else { continue };
                     let start: String = relative.iter().map(|part| part.to_string_lossy() + "/").collect();
-                    for &asset in assets {
-                        let path =
-                            name::fold(&(start.clone() + &asset.file_stem().unwrap_or_default().to_string_lossy()));
-                        packages.assets.entry(path).or_default().push((*mount, asset));
-                    }
+                    packages.assets.entry(name::fold(&start)).or_default().listed.push((*mount, assets));
                 }
             }
             for mount in files.mounts.iter().filter(|mount| !mount.is_guessed) {
@@ -81,7 +101,9 @@ impl<'a> Packages<'a> {
 
     fn at_path_of<'p>(&self, package: &'p str) -> Option<(&'p str, &[(Mount<'a>, &'a Path)])> {
         let (mount, path) = split(package)?;
-        Some((mount, self.assets.get(&name::fold(path))?))
+        let path = name::fold(path);
+        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |at| at + 1));
+        Some((mount, self.assets.get(folder)?.named(name)?))
     }
 
     /// Each `Content` folder that may hold a package, and the asset and the map that it would be there.
