@@ -50,7 +50,7 @@ fn main() -> Outcome {
     }
     let (ours, theirs) = (median(ours), median(theirs));
     println!("cold `cargo check`: wbp {ours:.1} s, syn + quote {theirs:.1} s");
-    at_most("  ratio", ours / theirs, 5.0);
+    at_most("  ratio", ours / theirs, 4.0);
 
     let [tiny, large, huge] = [(1, 1, 2), (200, 50, 5_000), (2_000, 500, 50_000)].map(|size| rebuild(&user, size));
     let (tiny, large, huge) = (tiny?, large?, huge?);
