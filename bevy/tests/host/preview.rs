@@ -4,6 +4,8 @@
 mod arguments;
 #[path = "../../src/bin/preview/controls.rs"]
 mod controls;
+#[path = "../../src/bin/preview/disk.rs"]
+mod disk;
 #[path = "../../src/bin/preview/input_list.rs"]
 mod input_list;
 #[path = "../../src/bin/preview/inputs.rs"]
@@ -183,14 +185,21 @@ fn press(game: &mut Game, keys: &[Key]) {
 
 #[test]
 fn flags_set_parameters_and_states_at_once_and_those_outlast_a_choice_of_animation() {
-    let params = ["tint=#f00", "Count=-3", "Lit=True", "Shift=1, 2.5", "Title=a=b"].map(|each| ["--param", each]);
+    let params = ["tint=#f00", "Count=-3", "Lit=True", "Shift=[1, 2.5]", "Title=a=b"].map(|each| ["--param", each]);
     let mut game = preview(&[params.as_flattened(), &["--state", "big"]].concat());
     for _ in 0..2 {
         assert_eq!((game.fill("Box"), game.get::<UiTransform>("Box").scale.x), ([1.0, 0.0, 0.0, 1.0], 2.0));
-        for shown in ["Tint = #FF0000", "Count = -3", "Lit = true", "Shift = 1,2.5", "Title = a=b"] {
+        for shown in ["Tint = #FF0000", "Count = -3", "Lit = true", "Shift = [1,2.5]", "Title = a=b"] {
             assert!(label(&game, shown).is_some(), "{shown}");
         }
         click(&mut game, "Wait");
+    }
+}
+
+#[test]
+fn a_colour_may_be_linear_numbers_as_in_a_blueprint() {
+    for (text, alpha) in [("Tint=[0.5, 0, 1]", 1.0), ("Tint=[0.5,0,1,0.25]", 0.25)] {
+        assert_eq!(preview(&["--param", text]).fill("Box"), [0.5, 0.0, 1.0, alpha]);
     }
 }
 
@@ -204,6 +213,7 @@ fn a_wrong_name_or_value_is_refused_with_what_would_do() {
     };
     assert_eq!(refusal(&[("Turn", "NaN")], &[]), "`Turn` takes a number, not `NaN`");
     assert_eq!(refusal(&[("Tint", "#éé")], &[]), "`Tint` takes a colour such as `#ff8000`, not `#éé`");
+    assert_eq!(refusal(&[("Shift", "[1,2,3]")], &[]), "`Shift` takes two numbers such as `[10,20]`, not `[1,2,3]`");
     assert_eq!(refusal(&[], &["Bog"]), "the blueprint has no state named `Bog`; it has `Big`");
     assert!(refusal(&[("Tin", "1")], &[]).starts_with("the blueprint has no parameter named `Tin`; it has `Tint`, "));
 }
@@ -239,4 +249,17 @@ fn a_resolution_is_fitted_to_the_stage_and_not_to_the_window() {
     game.notify(FILE);
     game.wait_until(|game| (game.world().resource::<UiScale>().0 - 2.0).abs() < 0.02);
     assert!((game.frame(0).frame(0).world().resource::<UiScale>().0 - 2.0).abs() < 0.02);
+}
+
+#[test]
+fn a_picture_replaces_the_last_and_a_failure_leaves_no_file() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let [picture, taken] = ["shot.png", "taken.png"].map(|name| folder.path().join(name));
+    disk::write(&picture, b"the first")?;
+    disk::write(&picture, b"second")?;
+    assert_eq!(fs::read(&picture)?, b"second");
+    fs::create_dir(&taken)?;
+    assert!(disk::write(&taken, b"third").is_err());
+    assert_eq!(folder.path().read_dir()?.count(), 2);
+    Ok(())
 }

@@ -39,7 +39,7 @@ impl Survey {
             };
             findings.add(&place.source, [Diagnostic::new(Severity::Error, Code::BadValue, &place, message)]);
         };
-        survey.settings = Settings::find(vfs, &scope).map_err(&mut complain).unwrap_or_default();
+        survey.settings = Settings::find(vfs, scope.paths()).map_err(&mut complain).unwrap_or_default();
         if let (Some(read), Some(baseline)) = (read_baseline, &survey.settings.baseline) {
             survey.baseline = read(vfs, &vfs.absolute(baseline)).map_err(|why| complain(Error::Refused(why))).ok();
         }
@@ -47,7 +47,9 @@ impl Survey {
         includes.for_each(|folder| survey.included.add(vfs, &folder));
 
         let scope = scope.with_settings(&survey.settings);
-        let Ok((listing, scope)) = check::list_through_links(vfs, &scope) else { return survey };
+        let Ok((listing, scope)) = check::list_through_links(vfs, &scope).map_err(&mut complain) else {
+            return Self { faults: survey.group(findings), ..survey };
+        };
         survey.listing = listing;
         for Listing { files, folders, failures, .. } in [&survey.listing, &survey.included] {
             survey.listed.extend(files.iter().map(|(_, file)| file).chain(folders).map(OsString::from));

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod controls;
+mod disk;
 mod input_list;
 mod inputs;
 mod items;
@@ -22,7 +23,8 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use clap::Parser;
 use wbp::{Class, Instance, Theme};
-use wbp_bevy::{PlaceholderRows, UiTheme, WbpControlsPlugin, WbpPlugin};
+use wbp_bevy::__preview::PlaceholderRows;
+use wbp_bevy::{UiTheme, WbpControlsPlugin, WbpPlugin};
 
 use crate::arguments::Arguments;
 use crate::inputs::Inputs;
