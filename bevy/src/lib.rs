@@ -65,8 +65,8 @@ pub use event::{CustomChanged, UiEvent, UiReloaded, UiSpawned};
 pub use link::{LiveLink, UiLink};
 #[cfg(feature = "hot_reload")]
 pub use reload::{Blueprint, UiSource};
-pub use schedule::WbpSystems;
 pub use spawners::RegisterWidget;
+pub use stage::WbpSystems;
 pub use theme::UiTheme;
 pub use tree::UiNode;
 pub use ui::Ui;

@@ -10,18 +10,8 @@ use bevy::ui::{ContentSize, UiSystems};
 use crate::changes::{NodesChanged, any_changed, is_or_was};
 use crate::draw::{self, BarFill, Decoration, FollowsSize, Layout, Look, ScaleBox, ScrollStart};
 use crate::resolution::{self, Resolution};
-use crate::stage::Stage;
+use crate::stage::{Stage, WbpSystems};
 use crate::{UiNode, conditions, lifecycle};
-
-/// The systems in `PostUpdate` that play the instances and write their nodes, before Bevy lays those out.
-///
-/// ```
-/// # use bevy::prelude::*;
-/// # fn play_in_this_frame() {}
-/// App::new().add_systems(PostUpdate, play_in_this_frame.before(wbp_bevy::WbpSystems));
-/// ```
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct WbpSystems;
 
 pub fn add_to(app: &mut App) {
     app.init_resource::<NodesChanged>();

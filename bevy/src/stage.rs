@@ -1,8 +1,18 @@
-//! Runs many small systems as one.
+//! The groups that systems run in.
 
 use bevy::ecs::schedule::{ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor};
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
+
+/// The systems in `PostUpdate` that play the instances and write their nodes, before Bevy lays those out.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// # fn play_in_this_frame() {}
+/// App::new().add_systems(PostUpdate, play_in_this_frame.before(wbp_bevy::WbpSystems));
+/// ```
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WbpSystems;
 
 /// A schedule of wbp's own, on one thread. In Bevy's, each system costs a task, and each step between commands stops
 /// all threads even while it is skipped.
