@@ -94,7 +94,10 @@ widget = [{ name = 'Label', kind = 'TextBlock' }]";
 fn converted(blueprint: &str) -> String {
     let files = Files::new().file("frame.wbp.toml", FRAME).file("row.wbp.toml", ROW).file("dialog.wbp.toml", DIALOG);
     let files = files.file("a.wbp.toml", blueprint);
-    convert(&Project::open(&files.path("")).compile(Path::new("a.wbp.toml"), Resolve::AsDerive).unwrap()).text
+    convert(
+        &Project::open(&files.path("")).compile(Path::new("a.wbp.toml"), Resolve::AsDerive).expect("the file exists"),
+    )
+    .text
 }
 
 #[test]
