@@ -156,7 +156,11 @@ impl Player {
             self.has_set_changes = set_values.changed(0).is_some();
         }
         self.advance(nanoseconds, Moment::InTick);
-        // The fast path would never clear the one, nor call the other.
+        self.plan_fast_path();
+    }
+
+    /// Turns the fast path on if it can. That would never forget the changes of set values, nor call a hook.
+    fn plan_fast_path(&mut self) {
         let is_traced = self.cold.hook.is_some() && self.is_playing();
         if !self.has_set_changes && !is_traced {
             self.fast_path = FastPath::plan(&self.cold.mixer, &self.class);
@@ -175,8 +179,8 @@ impl Player {
     pub fn refresh(&mut self, moment: Moment) {
         self.fast_path.sync_mixer(&mut self.cold.mixer);
         self.advance(0, moment);
-        if moment == Moment::Start && !self.has_set_changes {
-            self.fast_path = FastPath::plan(&self.cold.mixer, &self.class);
+        if moment == Moment::Start {
+            self.plan_fast_path();
         }
     }
 

@@ -81,3 +81,18 @@ fn a_service_traces_its_instances_only_while_they_are_in_it() {
     taken.tick(ms(16));
     assert_eq!(heard(&ids), []);
 }
+
+#[test]
+fn a_loop_in_a_nested_instance_that_is_passed_a_parameter_is_still_reported_after_a_swap() {
+    let inner = format!("param = [{{ name = 'Level', type = 'number' }}]\n{}{}", widget(""), fade(&[]));
+    let outer = "widget = [{ name = 'Inner', blueprint = 'inner.wbp.toml', params = { Level = 2 } }]";
+    let files = wbp_tests::Files::new().blueprint("inner", &inner).blueprint("outer", outer);
+    let class = files.load("outer.wbp.toml").unwrap();
+    let mut outer = instance(&class);
+    let lines = listen(&mut outer);
+    (&mut outer as &mut AnyInstance).inside("Inner").start("Fade", Play::endless());
+    outer.swap_class(&class).unwrap();
+    heard(&lines);
+    (0..3).for_each(|_| outer.tick(ms(400)));
+    assert_eq!(heard(&lines), [FADE; 3]);
+}
