@@ -13,7 +13,7 @@ pub struct Activity<T: 'static> {
     of: PhantomData<fn() -> T>,
 }
 
-/// Each includes those before it.
+/// How much a frame must do for an instance. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Nothing,

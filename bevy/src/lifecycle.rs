@@ -30,6 +30,7 @@ impl<T: Widget + Send + Sync + 'static> Component for Ui<T> {
     fn register_required_components(_: ComponentId, required: &mut RequiredComponentsRegistrator<'_, '_>) {
         required.register_required(Node::default);
         required.register_required(Activity::<T>::default);
+        // Each build replaces it, which is quicker than adding it.
         #[cfg(feature = "controls")]
         required.register_required(crate::controls::Access::of::<T>);
     }

@@ -41,13 +41,13 @@ fn add_input(app: &mut App) {
 fn add_play(app: &mut App) {
     let write = (draw::place_moved_instances, conditions::sense, lifecycle::run_all, draw::switch, draw::translate);
     let dress = (draw::decorate, draw::choose_cells, (draw::cut_spans, draw::color_spans).chain());
-    let may_block_otherwise = resource_changed::<NodesChanged>
+    let blocking_may_differ = resource_changed::<NodesChanged>
         .or_eager(any_changed::<ChildOf, With<Node>>)
         .or_eager(any_changed::<Interaction, ()>);
     let follow_writes = (
         draw::replace_failed_fonts,
         draw::label_texts,
-        draw::update_focus_policies.run_if(may_block_otherwise),
+        draw::update_focus_policies.run_if(blocking_may_differ),
         draw::warn_of_ignored_layout.run_if(resource_changed::<NodesChanged>),
     );
     let play = Stage::Play.of(app, (write.chain(), dress, follow_writes).chain());
@@ -60,7 +60,7 @@ fn add_layout(app: &mut App) {
     let scale = resolution::scale_to_screen.run_if(is_or_was::<With<Resolution>>);
     let measure = draw::note_measures.run_if(
         resource_changed::<NodesChanged>
-            .or_eager(any_changed::<ContentSize, With<Text>>)
+            .or_eager(any_changed::<ContentSize, With<Layout>>)
             .or_eager(any_changed::<Children, With<Layout>>),
     );
     let correct = (

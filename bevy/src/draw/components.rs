@@ -20,7 +20,7 @@ use super::spans::{self, RichText};
 use super::switcher::Switcher;
 use crate::warnings::warn_once;
 
-/// Brings what every node of wbp's has and a reload keeps.
+/// On each node of wbp's. What it requires is added once, so a reload keeps that.
 #[derive(Component)]
 #[require(Pickable, Pose, Blocks)]
 struct WidgetNode;
@@ -37,7 +37,7 @@ pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget:
     let is_background_given = widget.given_value(&Property::Background).is_some();
     let slot = widget.parent().map_or(Slot::Root, |parent| Slot::inside(parent.kind(), parent.settings()));
     let (node, layout) = reset(entity, Layout::new(kind, settings.clone(), slot));
-    // The content may bring a `Node`, after which gaining a component is slow.
+    // The content may bring a `Node`, after which gaining a component is slow. So a stand-in holds the look's place.
     entity.insert((layout, Look::new(Role::Panel, false), WidgetNode));
     let role = content::update(entity, widget, earlier.as_ref());
     let is_solid = role != Role::Panel || is(Kind::Button) || is(Kind::Border) || is(Kind::ScrollBox);
@@ -149,7 +149,8 @@ fn reset(entity: &mut EntityWorldMut<'_>, mut layout: Layout) -> (Node, Layout) 
         layout.edges.write(&Edges { gap: before, ..layout.edges }, &mut node);
     }
     if layout.kind.is_a(Kind::ListViewBase) || [node.overflow.x, node.overflow.y].contains(&OverflowAxis::Scroll) {
-        entity.insert_if_new(ScrollStart::default());
+        let position = entity.get::<ScrollPosition>().map_or(Vec2::ZERO, |position| position.0);
+        entity.insert_if_new(ScrollStart(position));
     }
     (node, layout)
 }

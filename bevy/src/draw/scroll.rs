@@ -13,7 +13,7 @@ const LINE: f32 = 32.0;
 /// Bevy's `ScrollArea` moves the real one in an observer that may run before or after this module's. Starting from
 /// this one, and writing when all observers have run, scrolls such a box once.
 #[derive(Component, Default)]
-pub struct ScrollStart(Vec2);
+pub struct ScrollStart(pub Vec2);
 
 pub fn note_scroll_positions(mut nodes: Query<(&ScrollPosition, &mut ScrollStart), Changed<ScrollPosition>>) {
     nodes.iter_mut().for_each(|(position, mut start)| start.0 = position.0);
@@ -39,10 +39,10 @@ pub fn scroll(
     }
     // A `ScrollArea` stops the event even if it cannot move, so the outer boxes are tried from here.
     for entity in std::iter::once(wheel.entity).chain(parents.iter_ancestors(wheel.entity)) {
-        let Ok((node, computed, position, start, is_own)) = nodes.get(entity) else { continue };
+        let Ok((node, computed, position, start, is_widget)) = nodes.get(entity) else { continue };
         let Some(distance) = distance(node) else { continue };
-        // The game scrolls its own nodes.
-        if !is_own {
+        // The game scrolls its own nodes. A combo box's list is wbp's, though it is no widget.
+        if !is_widget && start.is_none() {
             return;
         }
         let start = start.map_or(position.0, |start| start.0);

@@ -1,5 +1,6 @@
 //! Ticks instances that lie side by side, on any thread.
 
+use std::slice;
 use std::time::Duration;
 
 use bevy::ecs::change_detection::ContiguousMut;
@@ -21,7 +22,7 @@ pub struct Frame {
     pub virtual_time: Duration,
     pub real_time: Duration,
     pub is_reduced: bool,
-    /// Whether that has just changed.
+    /// Whether reduced motion has been turned on or off since the last frame.
     pub is_switched: bool,
 }
 
@@ -45,9 +46,11 @@ impl<'a, T: Widget + Send + Sync + 'static> Batch<'a, T> {
     /// The batches that hold an instance which is awake, once those that the game has touched, or `all`, are woken.
     ///
     /// Ticking is no change, so that `Changed<Ui<T>>` means that the game has touched it.
-    pub fn awake(query: &'a mut Instances<T>, all: bool) -> Vec<Self> {
+    ///
+    /// `None` if Bevy gives out no slices, as when the game disables entities by a sparse-set component.
+    pub fn awake(query: &'a mut Instances<T>, all: bool) -> Option<Vec<Self>> {
         let mut batches = Vec::new();
-        for (entities, instances, activities) in query.contiguous_iter_mut().into_iter().flatten() {
+        for (entities, instances, activities) in query.contiguous_iter_mut().ok()? {
             let (last_run, this_run) = (instances.last_run_tick(), instances.this_run_tick());
             let activities = ContiguousMut::bypass_change_detection_split(activities).0;
             if all || any_newer(instances.changed_ticks_slice(), last_run, this_run) {
@@ -60,7 +63,7 @@ impl<'a, T: Widget + Send + Sync + 'static> Batch<'a, T> {
             let chunks = chunks.map(|((entities, instances), activities)| Self { entities, instances, activities });
             batches.extend(chunks.filter(Self::has_awake));
         }
-        batches
+        Some(batches)
     }
 
     pub fn len(&self) -> usize {
@@ -97,6 +100,25 @@ impl<'a, T: Widget + Send + Sync + 'static> Batch<'a, T> {
                 eventful.push(self.entities[index]);
             }
         }
+    }
+}
+
+/// Wakes and ticks the instances one at a time, for when there can be no batches.
+#[cold]
+pub fn tick_singly<T: Widget + Send + Sync + 'static>(
+    query: &mut Instances<T>,
+    frame: Frame,
+    is_real: impl Fn(Entity) -> bool,
+    output: &mut Output,
+) {
+    for (entity, mut ui, mut activity) in query {
+        if frame.is_switched || ui.is_changed() {
+            activity.wake();
+        }
+        let (instances, activities) = (slice::from_mut(ui.bypass_change_detection()), slice::from_mut(&mut *activity));
+        let mut batch = Batch { entities: &[entity], instances, activities };
+        batch.choose_clocks(&is_real);
+        batch.tick(frame, output);
     }
 }
 

@@ -23,17 +23,11 @@ pub fn drive<T: Widget + Send + Sync + 'static>(
     let is_switched = std::mem::replace(&mut *was_reduced, reduced.0) != reduced.0;
     let frame =
         Frame { virtual_time: clocks.0.delta(), real_time: clocks.1.delta(), is_reduced: reduced.0, is_switched };
-    let mut batches = Batch::awake(&mut instances, is_switched);
-    // The clocks mostly agree, and then it does not matter which is whose.
-    if frame.virtual_time != frame.real_time {
-        batches.iter_mut().for_each(|batch| batch.choose_clocks(|entity| writer.clock(entity) == UiClock::Real));
-    }
-    let count = batches.len().max(outputs.len());
-    outputs.resize_with(count, Output::default);
-    if batches.iter().map(Batch::len).sum::<usize>() > BATCH {
-        tick_in_parallel(&mut batches, frame, &mut outputs, &mut writer);
+    if let Some(mut batches) = Batch::awake(&mut instances, is_switched) {
+        tick_batches(&mut batches, frame, &mut outputs, &mut writer);
     } else {
-        batches.iter_mut().zip(&mut *outputs).for_each(|(batch, output)| batch.tick(frame, output));
+        outputs.resize_with(1, Output::default);
+        batch::tick_singly(&mut instances, frame, |entity| writer.clock(entity) == UiClock::Real, &mut outputs[0]);
     }
     for output in &mut *outputs {
         writer.write_numbers(&mut output.writes);
@@ -46,6 +40,24 @@ pub fn drive<T: Widget + Send + Sync + 'static>(
             activity.need =
                 deliver::write_and_deliver(entity, ui.bypass_change_detection(), &mut writer, &mut commands);
         }
+    }
+}
+
+fn tick_batches<T: Widget + Send + Sync + 'static>(
+    batches: &mut [Batch<'_, T>],
+    frame: Frame,
+    outputs: &mut Vec<Output>,
+    writer: &mut Writer,
+) {
+    // The clocks mostly agree, and then it does not matter which is whose.
+    if frame.virtual_time != frame.real_time {
+        batches.iter_mut().for_each(|batch| batch.choose_clocks(|entity| writer.clock(entity) == UiClock::Real));
+    }
+    outputs.resize_with(batches.len().max(outputs.len()), Output::default);
+    if batches.iter().map(Batch::len).sum::<usize>() > BATCH {
+        tick_in_parallel(batches, frame, outputs, writer);
+    } else {
+        batches.iter_mut().zip(outputs).for_each(|(batch, output)| batch.tick(frame, output));
     }
 }
 

@@ -91,3 +91,12 @@ fn a_widget_that_a_reload_moves_into_a_hidden_panel_is_hidden() {
     game.reload(&widgets.replace("parent = 'Shown'", "parent = 'Hidden'"));
     assert!(!game.get::<InheritedVisibility>("A").get());
 }
+
+#[test]
+fn a_measure_that_the_game_puts_in_place_of_a_text_sizes_the_node() {
+    let mut game = Game::showing(
+        "{ name = 'A', kind = 'TextBlock', text = 'one', horizontal_alignment = 'left', vertical_alignment = 'top' }",
+    );
+    game.frame(0).entity("A").remove::<Text>().insert(bevy::ui::ContentSize::fixed_size(vec2(70.0, 30.0)));
+    assert_eq!((game.frame(0).rect("A"), game.get::<Node>("A").min_width), ([0, 0, 70, 30], Val::Auto));
+}

@@ -1,6 +1,7 @@
 //! The host in a headless `App`, a module a topic. Expected values come from the format and Unreal's slot rules.
 
 mod accessibility;
+mod batches;
 mod children;
 mod clocks;
 mod controls;
@@ -20,6 +21,7 @@ mod layout;
 mod link;
 mod logs;
 mod looks;
+mod new_nodes;
 mod paint;
 mod params;
 mod paths;

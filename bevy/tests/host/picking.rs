@@ -122,3 +122,17 @@ fn a_box_that_another_observer_scrolls_too_moves_once_from_where_the_game_put_it
     game.world_mut().entity_mut(inner).insert(ScrollPosition(vec2(0.0, 10.0)));
     assert_eq!([turn_wheel(&mut game), turn_wheel(&mut game)], [[74.0, 0.0], [138.0, 0.0]]);
 }
+
+#[test]
+fn a_panel_that_a_reload_makes_a_scroll_box_scrolls_on_from_where_the_game_put_it() {
+    let widgets =
+        "{ name = 'Box', kind = 'VerticalBox' }, { name = 'Tall', kind = 'Image', parent = 'Box', size = [800, 700] }";
+    // The other box keeps the scroll positions under watch from the start.
+    let widgets = format!("{{ name = 'Other', kind = 'ScrollBox' }}, {widgets}");
+    let mut game = with_mouse(&widgets);
+    game.entity("Box").insert(ScrollPosition(vec2(0.0, 10.0)));
+    game.frame(0).reload(&widgets.replace("VerticalBox", "ScrollBox"));
+    let wheel = PointerAction::Scroll { unit: MouseScrollUnit::Pixel, x: 0.0, y: -30.0, phase: TouchPhase::Moved };
+    point(&mut game, MIDDLE, &[wheel]);
+    assert_eq!(game.rect("Tall")[1], -40);
+}

@@ -71,7 +71,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// Writes every property. Nodes that `are_new` already show most defaults.
+    /// Writes every property, except most defaults on nodes that `are_new`. The instance must be placed afterwards.
     pub fn everything(&mut self, tree: &Tree, instance: &AnyInstance, are_new: bool) {
         let widgets = instance.class().widgets().chain([instance.itself().untyped()]);
         for (widget, entity) in widgets.filter_map(|widget| Some((widget, tree.entity(widget)?))) {
@@ -82,6 +82,10 @@ impl Writer<'_, '_> {
                 if !(shows_default && *value == host::default_value(property)) {
                     self.write(entity, property, value.clone());
                 }
+            }
+            // Placing the instance paints all that lies below it, but a control may move a part away, as a tooltip is.
+            if !is_owner && !self.parents.get(entity).is_ok_and(|parent| self.looks.contains(parent.parent())) {
+                self.change_look(entity, true, |_| {});
             }
         }
         for ((_, tree), (_, nested)) in tree.nested.iter().zip(instance.nested()) {
@@ -252,6 +256,7 @@ impl Writer<'_, '_> {
         }
     }
 
+    /// Has the systems that wait for [`NodesChanged`] run. A world without the plugin lacks that.
     fn note_change(&mut self) {
         self.nodes_changed.iter_mut().for_each(DetectChangesMut::set_changed);
     }

@@ -1,6 +1,9 @@
 //! The designer's own parts, and what floats or scrolls.
 
 use bevy::input::gamepad::GamepadButton::DPadUp;
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::picking::pointer::PointerAction;
 use bevy::prelude::*;
 use bevy_ui_widgets::ScrollbarThumb;
 use wbp::Property;
@@ -70,6 +73,17 @@ fn many_options_stay_on_the_screen_and_scroll() {
     assert!(last.max.y < game.rect("A")[1] as f32 && last.max.x <= 800.0 && before.min.y > 0.0, "{last:?}");
     assert_eq!(game.click_at(before.center()).showing_words("o38").len(), 1);
     assert_eq!(game.focused(), "A");
+}
+
+#[test]
+fn a_line_of_the_wheel_moves_the_options_as_far_as_it_moves_a_scroll_box() {
+    let options: Vec<_> = (0..40).map(|nth| format!("o{nth}")).collect();
+    let mut game = Game::of(&format!("{{ name = 'A', kind = 'ComboBoxString', options = {options:?}, {CORNER} }}"));
+    let option = game.click("A").settle().showing_words("o5")[0];
+    let before = game.bounds(option).center();
+    let wheel = PointerAction::Scroll { unit: MouseScrollUnit::Line, x: 0.0, y: -1.0, phase: TouchPhase::Moved };
+    point(&mut game, before, &[wheel]);
+    assert_eq!(before.y - game.bounds(option).center().y, 32.0);
 }
 
 const SCROLLED: &str =
@@ -159,6 +173,15 @@ fn a_tooltip_part_takes_no_room_and_goes_with_its_widget() {
     assert_eq!([game.rect("A"), game.rect("Tip")], [[0, 0, 24, 24], [0, 28, 100, 50]]);
     game.entity("A").despawn();
     assert_eq!(game.frame(0).find("Tip"), None);
+}
+
+#[test]
+fn a_tooltip_part_is_painted_even_where_every_property_is_at_its_default() {
+    let game = Game::of(
+        "{ name = 'A', kind = 'Border' }, { name = 'Tip', kind = 'Overlay', parent = 'A', part = 'tooltip' },
+        { name = 'Icon', kind = 'Image', parent = 'Tip' }, { name = 'Tick', kind = 'CheckBox', parent = 'Tip' }",
+    );
+    assert_eq!((game.fill("Icon"), game.get::<Pickable>("Tick")), ([1.0; 4], &Pickable::default()));
 }
 
 #[test]
