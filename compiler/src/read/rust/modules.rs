@@ -9,7 +9,7 @@ use syn::ext::IdentExt;
 use syn::{AttrStyle, Attribute, Expr, ExprLit, Lit, LitStr};
 
 use super::cfg::{self, Expanded};
-use super::{depth, file};
+use super::{depth, parse};
 
 /// Inline modules with several `path`s multiply the folders to search.
 const MOST_FOLDERS: usize = 16;
@@ -33,7 +33,7 @@ impl Module {
 
     /// Every file that its `text` may bring in.
     pub fn submodules(&self, text: &str) -> Vec<Self> {
-        let Some(tokens) = Some(text).filter(|text| may_declare(text)).and_then(|text| file::lex(text).ok()) else {
+        let Some(tokens) = Some(text).filter(|text| may_declare(text)).and_then(|text| parse::lex(text).ok()) else {
             return Vec::new();
         };
         let beside = self.file.parent().unwrap_or(Path::new(""));
