@@ -29,6 +29,8 @@ keys = [{ time = 0, value = 0, ease = 'bounce-out' }, { time = 0.2, value = 9 }]
 
 #[test]
 fn a_steady_frame_allocates_nothing() {
+    // This comes first, since the threads of a pool go on allocating for a moment after it is dropped.
+    write_fields();
     let label = "{ name = 'Label', kind = 'TextBlock' }";
     let files = Files::new().blueprint("button", &format!("widget = [{label}]{LOOPS}"));
     let menu = format!("widget = [{label}, {{ name = 'Button', blueprint = 'button.wbp.toml' }}]{LOOPS}");
@@ -48,8 +50,10 @@ fn a_steady_frame_allocates_nothing() {
         service.set_pace(id, Pace::scaled().every(Duration::from_millis(nth % 3 * 50))).unwrap();
     }
 
-    for threads in [1, 2] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    let pools = [1, 2].map(|threads| (threads, rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
+    // Waits for every thread to start, which allocates too.
+    pools.iter().for_each(|(_, pool)| _ = pool.broadcast(|_| ()));
+    for (threads, pool) in &pools {
         // Each thread has a buffer to grow, and the first frames might pass one by.
         pool.broadcast(|_| Instance::with_class((), &class).unwrap().play(pulse, Play::once()).unwrap());
         pool.install(|| {
@@ -60,7 +64,6 @@ fn a_steady_frame_allocates_nothing() {
             assert!(changes > 10_000 && events > 10_000, "{changes} changes and {events} events");
         });
     }
-    write_fields();
 }
 
 #[derive(Widget, Default)]
@@ -74,7 +77,7 @@ struct Meter {
     dim: bool,
 }
 
-/// Nor does a frame in which the game writes its fields, and a parameter and a state are on their way.
+/// A frame in which the game writes its fields, and a parameter and a state are on their way, allocates nothing either.
 fn write_fields() {
     let mut meter = Instance::new(Meter { label: "the same".to_owned(), ..Meter::default() });
     let mut frames = || {
