@@ -16,19 +16,19 @@ pub struct KeyedChange<'a> {
 pub fn compare<'a>(old: &'a Sheet, new: &'a Sheet) -> Vec<KeyedChange<'a>> {
     let is_gone = |key: &str| new.get(key).is_none();
     let removed = old.items().iter().filter(|item| is_gone(&item.key) && !goes_with_its_owner(item, old, new));
-    let mut edits: Vec<_> = removed.map(|item| whole(item, Kind::Removed)).collect();
+    let mut changes: Vec<_> = removed.map(|item| whole(item, Kind::Removed)).collect();
     for item in new.items() {
         match old.get(&item.key) {
-            Some(before) => compare_fields(before, item, &mut edits),
-            None => edits.push(whole(item, Kind::Added)),
+            Some(before) => compare_fields(before, item, &mut changes),
+            None => changes.push(whole(item, Kind::Added)),
         }
     }
-    edits.sort_by_key(|edit| match edit.item.place.part {
+    changes.sort_by_key(|keyed| match keyed.item.place.part {
         Part::Track => Part::Animation,
         Part::Node => Part::Graph,
         part => part,
     });
-    edits
+    changes
 }
 
 /// Only one step is taken, and only to an owner that has none, so that a ring of owners hides nothing.
@@ -45,7 +45,7 @@ fn whole(item: &Item, kind: Kind) -> KeyedChange<'_> {
     KeyedChange { item, field: None, change }
 }
 
-fn compare_fields<'a>(old: &'a Item, new: &'a Item, edits: &mut Vec<KeyedChange<'a>>) {
+fn compare_fields<'a>(old: &'a Item, new: &'a Item, changes: &mut Vec<KeyedChange<'a>>) {
     let before: HashMap<_, _> = old.fields.iter().map(|field| (&field.key, &field.value)).collect();
     let kept: HashSet<_> = new.fields.iter().map(|field| &field.key).collect();
     let present = new.fields.iter().map(|field| (field, before.get(&field.key).copied(), Some(&field.value)));
@@ -56,7 +56,7 @@ fn compare_fields<'a>(old: &'a Item, new: &'a Item, edits: &mut Vec<KeyedChange<
             _ => is_ignored_if_unpaired(&field.value) || field.value.compare_by == CompareBy::Nothing,
         };
         if !is_same {
-            edits.push(KeyedChange { item: new, field: Some(&field.key), change: change(new, field, [was, is]) });
+            changes.push(KeyedChange { item: new, field: Some(&field.key), change: change(new, field, [was, is]) });
         }
     }
 }

@@ -49,28 +49,28 @@ type Target<'a> = (&'a str, Option<&'a str>);
 
 pub fn explain(base: &Sheet, ours: &Sheet, theirs: &Sheet) -> Merge {
     let between = compare(ours, theirs);
-    let unequal = between.iter().flat_map(|edit| [target(edit), (&edit.item.key, None)]).collect();
+    let unequal = between.iter().flat_map(|keyed| [target(keyed), (&keyed.item.key, None)]).collect();
     let [our_side, their_side] = [ours, theirs].map(|sheet| Side::new(base, sheet));
 
     // Both can add the same widget at different places, which changes no order that the base has.
     let is_disputed =
-        |edit: &&KeyedChange| match [&our_side, &their_side].map(|side| side.targets.contains(&target(edit))) {
-            [false, false] => edit.field.is_some() && base.get(&edit.item.key).is_some(),
+        |keyed: &&KeyedChange| match [&our_side, &their_side].map(|side| side.targets.contains(&target(keyed))) {
+            [false, false] => keyed.field.is_some() && base.get(&keyed.item.key).is_some(),
             [true, true] => false,
-            _ => are_additions_apart([base, ours, theirs].map(|sheet| order(sheet, target(edit)))),
+            _ => are_additions_apart([base, ours, theirs].map(|sheet| order(sheet, target(keyed)))),
         };
     let disputes: Vec<_> = between.iter().filter(is_disputed).collect();
     let (ours_followed, theirs_followed) = (our_side.followed_alone(&their_side), their_side.followed_alone(&our_side));
     let left_behind = ours_followed.iter().chain(&theirs_followed).map(|(key, _)| (*key, None));
-    let disputed = disputes.iter().map(|edit| target(edit)).chain(left_behind).collect();
+    let disputed = disputes.iter().map(|keyed| target(keyed)).chain(left_behind).collect();
 
     let mut our_states = our_side.states(&their_side, base, &unequal, &disputed);
     let mut their_states = their_side.states(&our_side, base, &unequal, &disputed);
-    for edit @ KeyedChange { change, .. } in disputes {
-        if !our_side.targets.contains(&target(edit)) {
+    for keyed @ KeyedChange { change, .. } in disputes {
+        if !our_side.targets.contains(&target(keyed)) {
             our_states.push((State::Collides, Change { old: None, new: change.old.clone(), ..change.clone() }));
         }
-        if !their_side.targets.contains(&target(edit)) {
+        if !their_side.targets.contains(&target(keyed)) {
             their_states.push((State::Collides, Change { old: None, ..change.clone() }));
         }
     }
@@ -114,26 +114,26 @@ fn are_additions_apart([base, ours, theirs]: [&[String]; 3]) -> bool {
 
 struct Side<'a> {
     sheet: &'a Sheet,
-    edits: Vec<KeyedChange<'a>>,
+    changes: Vec<KeyedChange<'a>>,
     targets: HashSet<Target<'a>>,
-    /// The keys of the parts that its edits need.
+    /// The keys of the parts that its changes need.
     needed: HashSet<String>,
 }
 
 impl<'a> Side<'a> {
     fn new(base: &'a Sheet, sheet: &'a Sheet) -> Self {
-        let edits = compare(base, sheet);
+        let changes = compare(base, sheet);
         Self {
             sheet,
-            targets: edits.iter().map(target).collect(),
-            needed: edits.iter().flat_map(needs).collect(),
-            edits,
+            targets: changes.iter().map(target).collect(),
+            needed: changes.iter().flat_map(needs).collect(),
+            changes,
         }
     }
 
     /// The tracks and bindings that followed a rename here, and that the other side left on the old name.
     fn followed_alone(&self, other: &Side) -> Vec<(&'a str, Change)> {
-        let those = |kind| other.edits.iter().filter(move |edit| edit.change.kind == kind).map(|edit| edit.item);
+        let those = |kind| other.changes.iter().filter(move |keyed| keyed.change.kind == kind).map(|keyed| keyed.item);
         let added: HashSet<_> = those(Kind::Added).map(label).collect();
         let follow = |left: &Item| {
             let item = self.sheet.get(&left.key).filter(|item| item.place.name != left.place.name)?;
@@ -152,21 +152,21 @@ impl<'a> Side<'a> {
         disputed: &HashSet<Target>,
     ) -> Vec<(State, Change)> {
         let is_lost = |key: &String| base.get(key).is_some() && other.sheet.get(key).is_none();
-        let state = |edit: &KeyedChange| match edit.change.kind {
-            _ if disputed.contains(&target(edit)) => State::Collides,
-            Kind::Removed if other.sheet.get(&edit.item.key).is_none() => State::Shared,
-            Kind::Removed if other.needed.contains(&edit.item.key) => State::Collides,
-            _ if needs(edit).iter().any(is_lost) => State::Collides,
-            _ if !other.targets.contains(&target(edit)) => State::Alone,
-            _ if unequal.contains(&target(edit)) => State::Collides,
+        let state = |keyed: &KeyedChange| match keyed.change.kind {
+            _ if disputed.contains(&target(keyed)) => State::Collides,
+            Kind::Removed if other.sheet.get(&keyed.item.key).is_none() => State::Shared,
+            Kind::Removed if other.needed.contains(&keyed.item.key) => State::Collides,
+            _ if needs(keyed).iter().any(is_lost) => State::Collides,
+            _ if !other.targets.contains(&target(keyed)) => State::Alone,
+            _ if unequal.contains(&target(keyed)) => State::Collides,
             _ => State::Shared,
         };
-        self.edits.iter().map(|edit| (state(edit), edit.change.clone())).collect()
+        self.changes.iter().map(|keyed| (state(keyed), keyed.change.clone())).collect()
     }
 }
 
-fn target<'a>(edit: &KeyedChange<'a>) -> Target<'a> {
-    (&edit.item.key, edit.field)
+fn target<'a>(keyed: &KeyedChange<'a>) -> Target<'a> {
+    (&keyed.item.key, keyed.field)
 }
 
 /// What a part goes by in its own revision.
