@@ -36,6 +36,8 @@ fn main() -> Outcome {
     let mut runs: [(&str, usize, _, Frame<'_>); _] = [
         ("bare loop", FEW, &one, bare(FEW)),
         ("keyframe", FEW, &one, keyframe(FEW)),
+        ("bare loop, in halves", MANY, &one, halves(bare(MANY / 2), bare(MANY / 2))),
+        ("bare loop, in halves, two threads", MANY, &two, halves(bare(MANY / 2), bare(MANY / 2))),
         ("wbp, one colour", FEW, &one, visiting(service(&colour, FEW)?)),
         ("wbp, four properties", FEW, &one, visiting(service(&scalars, FEW)?)),
         ("wbp, one colour, read afterwards", FEW, &one, iterating(service(&colour, FEW)?)),
@@ -56,11 +58,12 @@ fn main() -> Outcome {
     for ((name, instances, ..), cost) in runs.iter().zip(costs) {
         println!("{name}, {instances} instances: {cost:.2} ns a channel");
     }
-    let [bare, keyframe, few, apart, afterwards, many, parallel, _] = costs;
+    let [bare, keyframe, bare_many, bare_parallel, few, apart, afterwards, many, parallel, _] = costs;
     let slowest = few.max(apart).max(afterwards);
     at_least("slowest wbp at 10,000, times as fast as keyframe", keyframe / slowest, 1.0);
     at_most("slowest wbp at 10,000, over the bare loop", slowest / bare, 1.5);
     at_least("two threads, times as fast as one", many / parallel, 1.7);
+    println!("the same for the bare loop: {:.2}", bare_many / bare_parallel);
     at_most("cost at 100,000 over cost at 10,000", many / few, 1.2);
 
     let [.., (_, _, threads, frame), _] = &mut runs;
@@ -184,6 +187,11 @@ fn bare(instances: usize) -> Frame<'static> {
         }
         values.iter().for_each(|values| consume(values));
     })
+}
+
+/// Shows what a second thread can give on this machine, to work that has no serial part.
+fn halves(mut first: Frame<'static>, mut second: Frame<'static>) -> Frame<'static> {
+    Box::new(move || _ = rayon::join(&mut first, &mut second))
 }
 
 fn keyframe(instances: usize) -> Frame<'static> {
