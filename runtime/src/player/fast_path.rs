@@ -89,17 +89,14 @@ impl FastPath {
         is_clear
     }
 
-    /// Moves on by `nanoseconds` if all that happens in them is that one pass ends, and no earlier event is waiting.
-    pub fn begin_next_pass(&mut self, nanoseconds: u64, program: &Program) -> bool {
-        let next =
-            self.clip(program).filter(|_| self.is_plain_loop && self.waiting == Waiting::Nothing).and_then(|clip| {
-                let limit = clip.length.0.unsigned_abs().checked_mul(Speed::UNIT)?;
-                let beyond = self.travel_after(nanoseconds).checked_sub(self.limit.into())?;
-                let travel = u64::try_from(beyond).ok().filter(|travel| *travel < limit)?;
-                let origin = if self.direction > 0 { 0 } else { clip.length.0 };
-                Some(Self { travel, limit, origin, waiting: Waiting::Looped, ..*self })
-            });
-        next.map(|next| *self = next).is_some()
+    /// Where it is after `nanoseconds`, if all that happens in them is that one pass ends, and no earlier event waits.
+    pub fn next_pass(&self, nanoseconds: u64, program: &Program) -> Option<Self> {
+        let clip = self.clip(program).filter(|_| self.is_plain_loop && self.waiting == Waiting::Nothing)?;
+        let limit = clip.length.0.unsigned_abs().checked_mul(Speed::UNIT)?;
+        let beyond = self.travel_after(nanoseconds).checked_sub(self.limit.into())?;
+        let travel = u64::try_from(beyond).ok().filter(|travel| *travel < limit)?;
+        let origin = if self.direction > 0 { 0 } else { clip.length.0 };
+        Some(Self { travel, limit, origin, waiting: Waiting::Looped, ..*self })
     }
 
     #[inline]

@@ -144,7 +144,8 @@ impl Player {
 
     #[inline(never)]
     fn step(&mut self, nanoseconds: u64) {
-        if self.fast_path.begin_next_pass(nanoseconds, self.class.program()) {
+        if let Some(next) = self.fast_path.next_pass(nanoseconds, self.class.program()) {
+            self.fast_path = next;
             self.follow_fast_path();
             return;
         }
@@ -266,7 +267,8 @@ impl Player {
             let slots = self.class.program().resting_pose.len();
             mixed.resize(slots, 0.0);
             self.cold.mixer.mix(self.class.program(), mixed);
-            for index in 0..self.class.program().cells.len() {
+            let cells = if moment == Moment::Start { 0 } else { self.class.program().cells.len() };
+            for index in 0..cells {
                 let range = self.class.program().cells[index].range();
                 if self.pose.numbers()[range.clone()] != mixed[range] {
                     self.mark_changed(index, moment);
