@@ -9,21 +9,14 @@ use super::Slot;
 use super::content::{self, Earlier};
 use super::decoration::Decoration;
 use super::edges::Edges;
-use super::interaction::Blocks;
 use super::layout::{self, Layout};
 use super::look::{Look, Role};
 use super::picture::{Atlas, Picture};
-use super::pose::Pose;
 use super::scale_box::ScaleBox;
 use super::scroll::ScrollStart;
 use super::spans::{self, RichText};
 use super::switcher::Switcher;
 use crate::warnings::warn_once;
-
-/// On each node of wbp's. What it requires is added once, so a reload keeps that.
-#[derive(Component)]
-#[require(Pickable, Pose, Blocks)]
-struct WidgetNode;
 
 /// Makes `entity` the node of `widget`. If it was that of the `same_type` of widget, what the game has changed is kept.
 pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget: WidgetInfo<'_>, same_type: bool) {
@@ -38,7 +31,7 @@ pub fn insert_components(entity: &mut EntityWorldMut<'_>, class: &Class, widget:
     let slot = widget.parent().map_or(Slot::Root, |parent| Slot::inside(parent.kind(), parent.settings()));
     let (node, layout) = reset(entity, Layout::new(kind, settings.clone(), slot));
     // The content may bring a `Node`, after which gaining a component is slow. So a stand-in holds the look's place.
-    entity.insert((layout, Look::new(Role::Panel, false), WidgetNode));
+    entity.insert((layout, Look::new(Role::Panel, false)));
     let role = content::update(entity, widget, earlier.as_ref());
     let is_solid = role != Role::Panel || is(Kind::Button) || is(Kind::Border) || is(Kind::ScrollBox);
     let look = Look { is_background_given, ..Look::new(role, is_solid) };
@@ -128,7 +121,7 @@ pub fn limit_flow(world: &mut World, children: &[Entity]) {
 
 fn add_panel(entity: &mut EntityWorldMut<'_>, layout: Layout) {
     let ((node, layout), look) = (reset(entity, layout), Look::new(Role::Panel, false));
-    entity.insert((node, layout, look.pickable(), look, WidgetNode));
+    entity.insert((node, layout, look.pickable(), look));
 }
 
 /// Undoes what an earlier class drew on `entity`. Returns its new node, and `layout` with what carries over.

@@ -6,6 +6,8 @@ use wbp::host::{Kind, Setting, Settings};
 
 use super::Slot;
 use super::edges::Edges;
+use super::interaction::Blocks;
+use super::pose::Pose;
 
 /// Shares are relative, but flexbox and grid leave room unfilled where they come to less than one.
 const SHARE: f32 = 1024.0;
@@ -15,8 +17,9 @@ pub fn tracks(settings: &Settings, setting: Setting, least: u16) -> u16 {
     (settings.number(setting).unwrap_or(0.0) as u16).clamp(least, 1000)
 }
 
-/// All that a widget's `Node` is made from.
+/// All that a widget's `Node` is made from. What it requires is added once, so a reload keeps that.
 #[derive(Component, Clone, Debug)]
+#[require(Pickable, Pose, Blocks)]
 pub struct Layout {
     pub kind: Kind,
     pub settings: Settings,

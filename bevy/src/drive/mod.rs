@@ -10,8 +10,8 @@ use bevy::tasks::{ComputeTaskPool, TaskPool};
 use wbp::Widget;
 
 use self::batch::{BATCH, Batch, Frame, Instances, Output};
+use crate::ReducedMotion;
 use crate::draw::{NumberWrite, Writer};
-use crate::{ReducedMotion, UiClock};
 
 pub fn drive<T: Widget + Send + Sync + 'static>(
     (mut instances, mut writer): (Instances<T>, Writer),
@@ -27,7 +27,7 @@ pub fn drive<T: Widget + Send + Sync + 'static>(
         tick_batches(&mut batches, frame, &mut outputs, &mut writer);
     } else {
         outputs.resize_with(1, Output::default);
-        batch::tick_singly(&mut instances, frame, |entity| writer.clock(entity) == UiClock::Real, &mut outputs[0]);
+        batch::tick_singly(&mut instances, frame, |entity| writer.follows_real_time(entity), &mut outputs[0]);
     }
     for output in &mut *outputs {
         writer.write_numbers(&mut output.writes);
@@ -51,7 +51,7 @@ fn tick_batches<T: Widget + Send + Sync + 'static>(
 ) {
     // The clocks mostly agree, and then it does not matter which is whose.
     if frame.virtual_time != frame.real_time {
-        batches.iter_mut().for_each(|batch| batch.choose_clocks(|entity| writer.clock(entity) == UiClock::Real));
+        batches.iter_mut().for_each(|batch| batch.choose_clocks(|entity| writer.follows_real_time(entity)));
     }
     outputs.resize_with(batches.len().max(outputs.len()), Output::default);
     if batches.iter().map(Batch::len).sum::<usize>() > BATCH {

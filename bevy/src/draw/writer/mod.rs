@@ -106,8 +106,8 @@ impl Writer<'_, '_> {
         }
     }
 
-    pub fn clock(&self, entity: Entity) -> UiClock {
-        self.looks.get(entity).map(|(look, ..)| look.clock()).unwrap_or_default()
+    pub fn follows_real_time(&self, entity: Entity) -> bool {
+        self.looks.get(entity).is_ok_and(|(look, ..)| look.clock() == UiClock::Real)
     }
 
     /// Empties `writes`.
